@@ -1,0 +1,1 @@
+"""Turns the catalogue and the headers into code."""

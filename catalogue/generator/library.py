@@ -1,0 +1,138 @@
+"""The library's generated parts: the table, its entries, the kernels and the exported streams."""
+
+from collections import defaultdict
+
+from .model import Argument, Catalogue, Role, Routine, by_pointer
+from .text import NOTICE, call, header, includes
+
+KINDS = ("PLAIN", "FUSING", "ESTIMATING")
+
+
+def routines_header(catalogue: Catalogue) -> str:
+    return header("routines", "Every inline routine.", includes(r.function.header for r in catalogue.routines))
+
+
+def streams_header(catalogue: Catalogue) -> str:
+    prototypes = [
+        f"\n/** vm_{r.name}() for each of `count` elements. */\n"
+        + call(f"VM_API vm_status vm_{r.stream}(", r.stream_parameters, ");")
+        for r in catalogue.streams
+        if not r.only_stream
+    ]
+    purpose = "Routines over whole arrays, on the active path. Strides are in bytes; docs/streams.md has the contract."
+    return header(
+        "streams", purpose, includes(["vecmath/generated/routines.h", "vecmath/status.h"]) + "".join(prototypes)
+    )
+
+
+def signatures(catalogue: Catalogue) -> list[tuple[str, str, str, list[str]]]:
+    """Each entry's name, kind, result and parameters, in the table's order."""
+    found = {r.name: (r.kind, f"{r.returns} VM_CALL", r.table_parameters) for r in catalogue.routines if r.in_table}
+    found |= {r.stream: (r.stream_kind, "vm_status", r.stream_parameters) for r in catalogue.streams}
+    return [(name, found[name][0], found[name][1], [str(p) for p in found[name][2]]) for name in catalogue.order]
+
+
+def table_header(catalogue: Catalogue) -> str:
+    body = includes(["vecmath/generated/routines.h", "vecmath/runtime.h"])
+    body += (
+        "\n/** One path in one mode. Each entry is the routine or stream of the same name with `vm_` before it. */\n"
+    )
+    body += "struct vm_table {\n    vm_isa isa;\n    vm_mode mode;\n"
+    for name, _, result, parameters in signatures(catalogue):
+        returns, _, convention = result.partition(" ")
+        body += call(f"    {returns} ({convention and convention + ' '}*{name})(", parameters, ");", "void")
+    return header("table", "The table of function pointers.", body + "};\n")
+
+
+def table_source(catalogue: Catalogue) -> str:
+    entries = signatures(catalogue)
+    text = NOTICE + '#include "path.h"\n\n#include <vecmath/generated/table.h>\n\n'
+    for name, kind, result, parameters in entries:
+        text += call(f"{result} VM_{kind}(vm_{name})(", parameters, ");", "void")
+    text += "\nconst vm_table VM_PATH_NAME(vm_table) = {\n    VM_PATH_ISA,\n    VM_PATH_MODE,\n"
+    return text + "".join(f"    VM_{kind}(vm_{name}),\n" for name, kind, _, _ in entries) + "};\n"
+
+
+def exports_source(catalogue: Catalogue) -> str:
+    text = NOTICE + '#include "../active.h"\n\n#include <vecmath/generated/streams.h>\n'
+    for r in catalogue.streams:
+        text += "\n" + call(f"vm_status vm_{r.stream}(", r.stream_parameters) + "{\n"
+        text += call(f"    return vm_current_table()->{r.stream}(", (p.name for p in r.stream_parameters), ");") + "}\n"
+    return text
+
+
+def table_entry(routine: Routine) -> str:
+    head = call(f"{routine.returns} VM_CALL VM_PATH_NAME(vm_{routine.name})(", routine.table_parameters, empty="void")
+    passed = (f"*{p.name}" if by_pointer(p) else p.name for p in routine.function.parameters)
+    keyword = "" if routine.returns == "void" else "return "
+    return head + "{\n" + call(f"    {keyword}vm_{routine.name}(", passed, ");") + "}\n"
+
+
+def kernel_parameter(argument: Argument) -> str:
+    if argument.role is Role.COUNT:
+        return "VM_COUNT"
+    if argument.role is Role.TABLE:
+        return f"VM_TABLE({argument.format.stored}, {argument.name}, {argument.length_name})"
+    what = argument.format.stored if argument.role is Role.UNIFORM else argument.format.name
+    return f"VM_{argument.role.name}({what}, {argument.name})"
+
+
+def kernel_argument(argument: Argument) -> str:
+    if argument.role is Role.TABLE:
+        return f"{argument.name}, {argument.length_name}"
+    if argument.role is Role.UNIFORM and argument.format.name == "real":
+        return f"vm_real_of(vm_lanes_splat({argument.name}))"
+    return argument.name
+
+
+def kernel(routine: Routine) -> str:
+    macro = "VM_KERNEL" if "direct" in routine.options else "VM_COMPACT_KERNEL"
+    head = call(f"{macro}(vm_{routine.stream}, ", map(kernel_parameter, routine.stream_arguments))
+    body = routine.options.get("body", routine.function.name)
+    first, *others = routine.arguments
+    if body == "copy":
+        return f"{head}{{\n    *{first.name} = {others[0].name};\n}}\n"
+    result, passed = ("", routine.arguments) if first.parameter else (f"*{first.name} = ", others)
+    return head + "{\n" + call(f"    {result}{body}(", map(kernel_argument, passed), ");") + "}\n"
+
+
+def kernels_by_shape(routine: Routine) -> dict[str, str]:
+    code = kernel(routine)
+    paths = routine.options.get("side_by_side")
+    if not paths:
+        return {"wide" if paths is None else "side_by_side": code}
+    chosen = " || ".join(f"defined(VM_PATH_IS_{path.upper()})" for path in paths.split(","))
+    return {"side_by_side": f"#if {chosen}\n{code}#endif\n", "wide": f"#if !({chosen})\n{code}#endif\n"}
+
+
+def path_sources(catalogue: Catalogue) -> dict[str, str]:
+    """A file for each module and shape, which the build compiles for every path and mode."""
+    code: defaultdict[tuple[str, str], defaultdict[str, str]] = defaultdict(lambda: defaultdict(str))
+    needs: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    for r in catalogue.routines:
+        if r.in_table:
+            code[r.module, "single"][r.kind] += "\n" + table_entry(r)
+            needs[r.module, "single"].add(r.function.header)
+        if r.arguments and not r.custom:
+            for shape, text in kernels_by_shape(r).items():
+                code[r.module, shape][r.stream_kind] += "\n" + text
+                needs[r.module, shape] |= {r.function.header, *(a.format.header for a in r.arguments)}
+    sources = {}
+    for (module, shape), kinds in code.items():
+        text = f'{NOTICE}#ifndef VM_SHAPE\n#define VM_SHAPE VM_SHAPE_{shape.upper()}\n#endif\n#include "path.h"\n\n'
+        text += includes(needs[module, shape])
+        text += "".join(f"\n#if VM_BUILD_{kind}{kinds[kind]}#endif\n" for kind in KINDS if kind in kinds)
+        sources[f"src/generated/{module}_{shape}.c"] = text
+    return sources
+
+
+def files(catalogue: Catalogue) -> dict[str, str]:
+    lock = "# The table's entries, in order. catalogue/generate.py appends to this list; never reorder it.\n"
+    return path_sources(catalogue) | {
+        "catalogue/table.lock": lock + "".join(f"{name}\n" for name in catalogue.order),
+        "include/vecmath/generated/routines.h": routines_header(catalogue),
+        "include/vecmath/generated/streams.h": streams_header(catalogue),
+        "include/vecmath/generated/table.h": table_header(catalogue),
+        "src/generated/table.c": table_source(catalogue),
+        "dispatch/generated/streams.c": exports_source(catalogue),
+    }

@@ -1,0 +1,428 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#include "../registry.h"
+
+static void inline_vec_zero(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_zero();
+}
+
+static void inline_vec_set(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_vec_replicate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_replicate(*(float *)v[1]);
+}
+
+static void inline_vec_splat_x(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_x(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_splat_y(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_y(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_splat_z(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_z(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_splat_w(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_w(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_x(void *const *v)
+{
+    *(float *)v[0] = vm_vec_get_x(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_y(void *const *v)
+{
+    *(float *)v[0] = vm_vec_get_y(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_z(void *const *v)
+{
+    *(float *)v[0] = vm_vec_get_z(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_w(void *const *v)
+{
+    *(float *)v[0] = vm_vec_get_w(*(vm_vec *)v[1]);
+}
+
+static void inline_load_float2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float2((vm_float2 *)v[1]);
+}
+
+static void inline_load_float3(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float3((vm_float3 *)v[1]);
+}
+
+static void inline_load_float4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float4((vm_float4 *)v[1]);
+}
+
+static void inline_load_float4x4(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float4x4((vm_float4x4 *)v[1]);
+}
+
+static void inline_store_float2(void *const *v)
+{
+    vm_store_float2((vm_float2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float3(void *const *v)
+{
+    vm_store_float3((vm_float3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float4(void *const *v)
+{
+    vm_store_float4((vm_float4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float4x4(void *const *v)
+{
+    vm_store_float4x4((vm_float4x4 *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_vec_add(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_add(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_subtract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_subtract(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_multiply(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_multiply(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_divide(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_divide(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_multiply_add(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_multiply_add(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_negative_multiply_subtract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_negative_multiply_subtract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_negate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_negate(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_abs(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_abs(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_min(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_min(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_max(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_max(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_scale(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_sphere_cull(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_vec_equal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_in_bounds(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_in_bounds(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec3_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_in_bounds_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec3_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_comparison_all_true(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_all_true(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_any_true(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_any_true(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_all_false(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_all_false(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_any_false(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_any_false(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_mixed(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_mixed(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_all_in_bounds(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_all_in_bounds(*(uint32_t *)v[1]);
+}
+
+static void inline_comparison_any_out_of_bounds(void *const *v)
+{
+    *(bool *)v[0] = vm_comparison_any_out_of_bounds(*(uint32_t *)v[1]);
+}
+
+static void inline_vec_sin(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sin(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_sincos(void *const *v)
+{
+    vm_vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_dot(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_dot(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_cross(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_normalize(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_normalize(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_normalize_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_mat_multiply(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_multiply(*(vm_mat *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_mat_transpose(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_transpose(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_inverse(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_inverse((vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_mat_determinant(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_mat_determinant(*(vm_mat *)v[1]);
+}
+
+static void inline_convert_float_to_half(void *const *v)
+{
+    *(vm_half *)v[0] = vm_convert_float_to_half(*(float *)v[1]);
+}
+
+static void inline_convert_half_to_float(void *const *v)
+{
+    *(float *)v[0] = vm_convert_half_to_float(*(vm_half *)v[1]);
+}
+
+static void inline_quat_slerp(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec2_transform(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_transform(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec2_transform_coord(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_transform_coord(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec2_transform_normal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_transform_normal(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec3_transform(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_transform(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec3_transform_coord(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_transform_coord(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec3_transform_normal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_transform_normal(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec4_transform(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_transform(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_plane_transform(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_transform(*(vm_vec *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_vec3_rotate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_project(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_project(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4], *(float *)v[5],
+        *(float *)v[6], *(float *)v[7], *(vm_mat *)v[8], *(vm_mat *)v[9], *(vm_mat *)v[10]);
+}
+
+static void inline_vec3_unproject(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_unproject(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4], *(float *)v[5],
+        *(float *)v[6], *(float *)v[7], *(vm_mat *)v[8], *(vm_mat *)v[9], *(vm_mat *)v[10]);
+}
+
+inline_call *const INLINE_CALLS[] = {
+    inline_vec_zero,
+    inline_vec_set,
+    inline_vec_replicate,
+    inline_vec_splat_x,
+    inline_vec_splat_y,
+    inline_vec_splat_z,
+    inline_vec_splat_w,
+    inline_vec_get_x,
+    inline_vec_get_y,
+    inline_vec_get_z,
+    inline_vec_get_w,
+    inline_load_float2,
+    inline_load_float3,
+    inline_load_float4,
+    inline_load_float4x4,
+    inline_store_float2,
+    inline_store_float3,
+    inline_store_float4,
+    inline_store_float4x4,
+    inline_vec_add,
+    inline_vec_subtract,
+    inline_vec_multiply,
+    inline_vec_divide,
+    inline_vec_multiply_add,
+    inline_vec_negative_multiply_subtract,
+    inline_vec_negate,
+    inline_vec_abs,
+    inline_vec_min,
+    inline_vec_max,
+    inline_vec_scale,
+    inline_sphere_cull,
+    inline_vec_equal,
+    inline_vec_in_bounds,
+    inline_vec3_equal,
+    inline_vec3_in_bounds,
+    inline_vec3_equal_r,
+    inline_vec3_in_bounds_r,
+    inline_comparison_all_true,
+    inline_comparison_any_true,
+    inline_comparison_all_false,
+    inline_comparison_any_false,
+    inline_comparison_mixed,
+    inline_comparison_all_in_bounds,
+    inline_comparison_any_out_of_bounds,
+    inline_vec_sin,
+    inline_vec_sincos,
+    inline_vec3_dot,
+    inline_vec4_dot,
+    inline_vec3_cross,
+    inline_vec3_length,
+    inline_vec3_normalize,
+    inline_vec3_normalize_est,
+    inline_mat_multiply,
+    inline_mat_transpose,
+    inline_mat_inverse,
+    inline_mat_determinant,
+    inline_convert_float_to_half,
+    inline_convert_half_to_float,
+    inline_quat_slerp,
+    inline_vec2_transform,
+    inline_vec2_transform_coord,
+    inline_vec2_transform_normal,
+    inline_vec3_transform,
+    inline_vec3_transform_coord,
+    inline_vec3_transform_normal,
+    inline_vec4_transform,
+    inline_plane_transform,
+    inline_vec3_rotate,
+    inline_vec3_project,
+    inline_vec3_unproject,
+};

@@ -1,0 +1,663 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#include "../registry.h"
+
+#define COUNTED(array) array, sizeof(array) / sizeof *(array)
+
+static const call_value values_vec_zero[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_set[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"z", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"w", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_replicate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_splat_x[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_splat_y[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_splat_z[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_splat_w[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_x[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_y[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_z[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_w[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float2", sizeof(vm_float2), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float3[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4x4[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float2[] = {
+    {"dst", {"vm_float2", sizeof(vm_float2), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3[] = {
+    {"dst", {"vm_float3", sizeof(vm_float3), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4[] = {
+    {"dst", {"vm_float4", sizeof(vm_float4), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4x4[] = {
+    {"dst", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_add[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_add(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_add(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_subtract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_subtract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_subtract(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_multiply[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_multiply(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_multiply(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_divide[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_divide(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_divide(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_multiply_add[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"c", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_multiply_add(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_multiply_add(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_negative_multiply_subtract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"c", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_negative_multiply_subtract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_negative_multiply_subtract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_negate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_negate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_negate(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_abs[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_abs(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_abs(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_min[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_min(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_min(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_max[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_max(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_max(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_scale[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"s", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_vec_scale(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_sphere_cull[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, "plane"},
+    {"plane_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_sphere_cull(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+}
+
+static const call_value values_vec_equal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_equal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_in_bounds[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..4"},
+};
+static void call_vec_in_bounds(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_in_bounds[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec3_in_bounds(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec3_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_in_bounds_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_in_bounds_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec3_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_comparison_all_true[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_any_true[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_all_false[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_any_false[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_mixed[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_all_in_bounds[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_comparison_any_out_of_bounds[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_sin[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_sin(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sin(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_sincos[] = {
+    {"sine", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"cosine", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_sincos(const vm_table *table, void *const *v)
+{
+    table->vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_dot[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_dot(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_dot[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_dot(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_cross[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_cross(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_normalize[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_normalize(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_normalize_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_normalize_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_mat_multiply[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"a", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"b", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_multiply(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_multiply((vm_mat *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_mat_transpose[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_transpose(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_transpose((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_inverse[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"determinant", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_inverse(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_inverse((vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_mat_determinant[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_determinant(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->mat_determinant((vm_mat *)v[1]);
+}
+
+static const call_value values_convert_float_to_half[] = {
+    {"return", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, "-100..100"},
+};
+static void call_convert_float_to_half(const vm_table *table, void *const *v)
+{
+    *(vm_half *)v[0] = table->convert_float_to_half(*(float *)v[1]);
+}
+
+static const call_value values_convert_half_to_float[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, 1, false, ""},
+};
+static void call_convert_half_to_float(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->convert_half_to_float(*(vm_half *)v[1]);
+}
+
+static const call_value values_quat_slerp[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_quat_slerp(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec2_transform[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec2_transform(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_transform(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec2_transform_coord[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec2_transform_coord(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_transform_coord(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec2_transform_normal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec2_transform_normal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_transform_normal(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec3_transform[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec3_transform(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_transform(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec3_transform_coord[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec3_transform_coord(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_transform_coord(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec3_transform_normal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec3_transform_normal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_transform_normal(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec4_transform[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_vec4_transform(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_transform(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_plane_transform[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_plane_transform(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_transform(*(vm_vec *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_vec3_rotate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec3_rotate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_project[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"min_z", {"float", sizeof(float), 4, true}, 1, false, "0..0.1"},
+    {"max_z", {"float", sizeof(float), 4, true}, 1, false, "0.9..1"},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_vec3_project(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_project(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], (vm_mat *)v[8], (vm_mat *)v[9], (vm_mat *)v[10]);
+}
+
+static const call_value values_vec3_unproject[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"min_z", {"float", sizeof(float), 4, true}, 1, false, "0..0.1"},
+    {"max_z", {"float", sizeof(float), 4, true}, 1, false, "0.9..1"},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_vec3_unproject(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_unproject(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], (vm_mat *)v[8], (vm_mat *)v[9], (vm_mat *)v[10]);
+}
+
+const routine_entry routine_entries[] = {
+    {"vec_zero", COUNTED(values_vec_zero), NULL},
+    {"vec_set", COUNTED(values_vec_set), NULL},
+    {"vec_replicate", COUNTED(values_vec_replicate), NULL},
+    {"vec_splat_x", COUNTED(values_vec_splat_x), NULL},
+    {"vec_splat_y", COUNTED(values_vec_splat_y), NULL},
+    {"vec_splat_z", COUNTED(values_vec_splat_z), NULL},
+    {"vec_splat_w", COUNTED(values_vec_splat_w), NULL},
+    {"vec_get_x", COUNTED(values_vec_get_x), NULL},
+    {"vec_get_y", COUNTED(values_vec_get_y), NULL},
+    {"vec_get_z", COUNTED(values_vec_get_z), NULL},
+    {"vec_get_w", COUNTED(values_vec_get_w), NULL},
+    {"load_float2", COUNTED(values_load_float2), NULL},
+    {"load_float3", COUNTED(values_load_float3), NULL},
+    {"load_float4", COUNTED(values_load_float4), NULL},
+    {"load_float4x4", COUNTED(values_load_float4x4), NULL},
+    {"store_float2", COUNTED(values_store_float2), NULL},
+    {"store_float3", COUNTED(values_store_float3), NULL},
+    {"store_float4", COUNTED(values_store_float4), NULL},
+    {"store_float4x4", COUNTED(values_store_float4x4), NULL},
+    {"vec_add", COUNTED(values_vec_add), call_vec_add},
+    {"vec_subtract", COUNTED(values_vec_subtract), call_vec_subtract},
+    {"vec_multiply", COUNTED(values_vec_multiply), call_vec_multiply},
+    {"vec_divide", COUNTED(values_vec_divide), call_vec_divide},
+    {"vec_multiply_add", COUNTED(values_vec_multiply_add), call_vec_multiply_add},
+    {"vec_negative_multiply_subtract", COUNTED(values_vec_negative_multiply_subtract), call_vec_negative_multiply_subtract},
+    {"vec_negate", COUNTED(values_vec_negate), call_vec_negate},
+    {"vec_abs", COUNTED(values_vec_abs), call_vec_abs},
+    {"vec_min", COUNTED(values_vec_min), call_vec_min},
+    {"vec_max", COUNTED(values_vec_max), call_vec_max},
+    {"vec_scale", COUNTED(values_vec_scale), call_vec_scale},
+    {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
+    {"vec_equal", COUNTED(values_vec_equal), call_vec_equal},
+    {"vec_in_bounds", COUNTED(values_vec_in_bounds), call_vec_in_bounds},
+    {"vec3_equal", COUNTED(values_vec3_equal), call_vec3_equal},
+    {"vec3_in_bounds", COUNTED(values_vec3_in_bounds), call_vec3_in_bounds},
+    {"vec3_equal_r", COUNTED(values_vec3_equal_r), call_vec3_equal_r},
+    {"vec3_in_bounds_r", COUNTED(values_vec3_in_bounds_r), call_vec3_in_bounds_r},
+    {"comparison_all_true", COUNTED(values_comparison_all_true), NULL},
+    {"comparison_any_true", COUNTED(values_comparison_any_true), NULL},
+    {"comparison_all_false", COUNTED(values_comparison_all_false), NULL},
+    {"comparison_any_false", COUNTED(values_comparison_any_false), NULL},
+    {"comparison_mixed", COUNTED(values_comparison_mixed), NULL},
+    {"comparison_all_in_bounds", COUNTED(values_comparison_all_in_bounds), NULL},
+    {"comparison_any_out_of_bounds", COUNTED(values_comparison_any_out_of_bounds), NULL},
+    {"vec_sin", COUNTED(values_vec_sin), call_vec_sin},
+    {"vec_sincos", COUNTED(values_vec_sincos), call_vec_sincos},
+    {"vec3_dot", COUNTED(values_vec3_dot), call_vec3_dot},
+    {"vec4_dot", COUNTED(values_vec4_dot), call_vec4_dot},
+    {"vec3_cross", COUNTED(values_vec3_cross), call_vec3_cross},
+    {"vec3_length", COUNTED(values_vec3_length), call_vec3_length},
+    {"vec3_normalize", COUNTED(values_vec3_normalize), call_vec3_normalize},
+    {"vec3_normalize_est", COUNTED(values_vec3_normalize_est), call_vec3_normalize_est},
+    {"mat_multiply", COUNTED(values_mat_multiply), call_mat_multiply},
+    {"mat_transpose", COUNTED(values_mat_transpose), call_mat_transpose},
+    {"mat_inverse", COUNTED(values_mat_inverse), call_mat_inverse},
+    {"mat_determinant", COUNTED(values_mat_determinant), call_mat_determinant},
+    {"convert_float_to_half", COUNTED(values_convert_float_to_half), call_convert_float_to_half},
+    {"convert_half_to_float", COUNTED(values_convert_half_to_float), call_convert_half_to_float},
+    {"quat_slerp", COUNTED(values_quat_slerp), call_quat_slerp},
+    {"vec2_transform", COUNTED(values_vec2_transform), call_vec2_transform},
+    {"vec2_transform_coord", COUNTED(values_vec2_transform_coord), call_vec2_transform_coord},
+    {"vec2_transform_normal", COUNTED(values_vec2_transform_normal), call_vec2_transform_normal},
+    {"vec3_transform", COUNTED(values_vec3_transform), call_vec3_transform},
+    {"vec3_transform_coord", COUNTED(values_vec3_transform_coord), call_vec3_transform_coord},
+    {"vec3_transform_normal", COUNTED(values_vec3_transform_normal), call_vec3_transform_normal},
+    {"vec4_transform", COUNTED(values_vec4_transform), call_vec4_transform},
+    {"plane_transform", COUNTED(values_plane_transform), call_plane_transform},
+    {"vec3_rotate", COUNTED(values_vec3_rotate), call_vec3_rotate},
+    {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
+    {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
+};
+const size_t routine_entry_count = 70;

@@ -1,0 +1,257 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#include "../active.h"
+
+#include <vecmath/generated/streams.h>
+
+vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_add_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_subtract_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_subtract_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_multiply_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_multiply_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_divide_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_divide_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_multiply_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, const float *c, size_t c_stride, size_t count)
+{
+    return vm_current_table()->vec_multiply_add_stream(out, out_stride, a, a_stride, b, b_stride, c, c_stride, count);
+}
+
+vm_status vm_vec_negative_multiply_subtract_stream(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, const float *c, size_t c_stride, size_t count)
+{
+    return vm_current_table()->vec_negative_multiply_subtract_stream(out, out_stride, a, a_stride, b, b_stride, c,
+        c_stride, count);
+}
+
+vm_status vm_vec_negate_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->vec_negate_stream(out, out_stride, v, v_stride, count);
+}
+
+vm_status vm_vec_abs_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->vec_abs_stream(out, out_stride, v, v_stride, count);
+}
+
+vm_status vm_vec_min_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_min_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_max_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_max_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_scale_stream(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
+    size_t s_stride, size_t count)
+{
+    return vm_current_table()->vec_scale_stream(out, out_stride, v, v_stride, s, s_stride, count);
+}
+
+vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count)
+{
+    return vm_current_table()->sphere_cull_stream(visible, visible_stride, spheres, spheres_stride, count, planes,
+        plane_count);
+}
+
+vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_in_bounds_stream(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
+    const float *bounds, size_t bounds_stride, size_t count)
+{
+    return vm_current_table()->vec_in_bounds_stream(out, out_stride, v, v_stride, bounds, bounds_stride, count);
+}
+
+vm_status vm_vec3_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride, const vm_float3 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec3_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec3_in_bounds_stream(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float3 *bounds, size_t bounds_stride, size_t count)
+{
+    return vm_current_table()->vec3_in_bounds_stream(out, out_stride, v, v_stride, bounds, bounds_stride, count);
+}
+
+vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sin_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride, const float *x,
+    size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sincos_stream(sine, sine_stride, cosine, cosine_stride, x, x_stride, count);
+}
+
+vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride, const vm_float3 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec3_dot_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec4_dot_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride, const vm_float4 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec4_dot_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec3_cross_stream(vm_float3 *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec3_cross_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec3_length_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->vec3_length_stream(out, out_stride, v, v_stride, count);
+}
+
+vm_status vm_vec3_normalize_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->vec3_normalize_stream(out, out_stride, v, v_stride, count);
+}
+
+vm_status vm_vec3_normalize_est_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->vec3_normalize_est_stream(out, out_stride, v, v_stride, count);
+}
+
+vm_status vm_mat_multiply_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a, size_t a_stride,
+    const vm_float4x4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->mat_multiply_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_mat_transpose_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_transpose_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_inverse_stream(vm_float4x4 *out, size_t out_stride, float *determinant, size_t determinant_stride,
+    const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->mat_inverse_stream(out, out_stride, determinant, determinant_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_determinant_stream(float *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->mat_determinant_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_convert_float_to_half_stream(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count)
+{
+    return vm_current_table()->convert_float_to_half_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_convert_half_to_float_stream(float *out, size_t out_stride, const vm_half *x, size_t x_stride,
+    size_t count)
+{
+    return vm_current_table()->convert_half_to_float_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count)
+{
+    return vm_current_table()->quat_slerp_stream(out, out_stride, a, a_stride, b, b_stride, t, t_stride, count);
+}
+
+vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride, size_t count,
+    const vm_mat *m)
+{
+    return vm_current_table()->vec2_transform_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec2_transform_coord_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->vec2_transform_coord_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec2_transform_normal_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->vec2_transform_normal_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec3_transform_stream(vm_float4 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count,
+    const vm_mat *m)
+{
+    return vm_current_table()->vec3_transform_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec3_transform_coord_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->vec3_transform_coord_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec3_transform_normal_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->vec3_transform_normal_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_vec4_transform_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count,
+    const vm_mat *m)
+{
+    return vm_current_table()->vec4_transform_stream(out, out_stride, v, v_stride, count, m);
+}
+
+vm_status vm_plane_transform_stream(vm_float4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->plane_transform_stream(out, out_stride, plane, plane_stride, count, m);
+}
+
+vm_status vm_vec3_rotate_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->vec3_rotate_stream(out, out_stride, v, v_stride, q, q_stride, count);
+}
+
+vm_status vm_vec3_project_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count,
+    float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection, const vm_mat *view,
+    const vm_mat *world)
+{
+    return vm_current_table()->vec3_project_stream(out, out_stride, v, v_stride, count, x, y, width, height, min_z,
+        max_z, projection, view, world);
+}
+
+vm_status vm_vec3_unproject_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count,
+    float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection, const vm_mat *view,
+    const vm_mat *world)
+{
+    return vm_current_table()->vec3_unproject_stream(out, out_stride, v, v_stride, count, x, y, width, height, min_z,
+        max_z, projection, view, world);
+}

@@ -1,0 +1,145 @@
+/* Initialisation: the probe, the environment and the program's wishes become one table. */
+#include "active.h"
+#include "built_paths.h"
+#include "probe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* VM_BUILT_PATHS is PATH(name, vm_isa) for each path. */
+#define PATH(name, isa) extern const vm_table vm_table_##name, vm_table_##name##_reproducible;
+VM_BUILT_PATHS
+#undef PATH
+#define PATH(name, isa) [isa] = {&vm_table_##name, &vm_table_##name##_reproducible},
+static const vm_table *const tables[VM_ISA_COUNT][2] = {VM_BUILT_PATHS};
+#undef PATH
+#define PATH(name, isa) | 1U << (isa)
+static const unsigned built = 0 VM_BUILT_PATHS;
+
+static const char *const isa_names[VM_ISA_COUNT] = {"auto", "scalar", "sse2", "sse4.1", "avx2", "avx512", "neon"};
+enum { MODE_COUNT = VM_MODE_REPRODUCIBLE + 1 };
+static const char *const mode_names[MODE_COUNT] = {"default", "fast", "reproducible"};
+
+_Atomic(const vm_table *) vm_chosen_table;
+
+/* Held for a few stores, and never while calling out. */
+static atomic_flag busy = ATOMIC_FLAG_INIT;
+
+static void lock(void)
+{
+    while (atomic_flag_test_and_set_explicit(&busy, memory_order_acquire)) {
+    }
+}
+
+static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
+
+static const vm_cpu *this_cpu(void)
+{
+    static vm_cpu cpu;
+    static atomic_bool known;
+    if (!atomic_load_explicit(&known, memory_order_acquire)) {
+        const vm_cpu probed = vm_probe();
+        lock();
+        if (!atomic_load_explicit(&known, memory_order_relaxed))
+            cpu = probed;
+        atomic_store_explicit(&known, true, memory_order_release);
+        unlock();
+    }
+    return &cpu;
+}
+
+static bool is_isa(vm_isa isa) { return (unsigned)isa < VM_ISA_COUNT; }
+static bool is_mode(vm_mode mode) { return (unsigned)mode < MODE_COUNT; }
+static bool can_run(vm_isa isa) { return tables[isa][0] && vm_cpu_runs(this_cpu(), isa); }
+
+/* Compares in any letter case, whatever the locale, and ignores spaces around `text`. */
+static bool spells(const char *text, const char *name)
+{
+    static const char spaces[] = " \t\r\n";
+    for (text += strspn(text, spaces); *name; text++, name++) {
+        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *name)
+            return false;
+    }
+    return text[strspn(text, spaces)] == '\0';
+}
+
+/* The index of the name that a variable holds: 0 if it is unset or empty, and `count` if it holds anything else. */
+static int from_environment(const char *variable, const char *const *names, int count)
+{
+    const char *text = getenv(variable);
+    if (!text || spells(text, ""))
+        return 0;
+    int index = 0;
+    while (index < count && !spells(text, names[index]))
+        index++;
+    return index;
+}
+
+static vm_status settle_isa(vm_isa *isa)
+{
+    const bool asked = *isa != VM_ISA_AUTO;
+    if (!asked)
+        *isa = (vm_isa)from_environment("VECMATH_ISA", isa_names, VM_ISA_COUNT);
+    vm_status status = VM_OK;
+    if (!is_isa(*isa))
+        status = asked ? VM_ERROR_UNKNOWN_ISA : VM_ERROR_UNKNOWN_ENVIRONMENT_ISA;
+    else if (*isa != VM_ISA_AUTO && !can_run(*isa))
+        status = asked ? VM_ERROR_UNSUPPORTED_ISA : VM_ERROR_UNSUPPORTED_ENVIRONMENT_ISA;
+    if (status != VM_OK || *isa == VM_ISA_AUTO)
+        *isa = vm_best_isa(this_cpu(), built);
+    return status;
+}
+
+static vm_status settle_mode(vm_mode *mode)
+{
+    const bool asked = *mode != VM_MODE_DEFAULT;
+    if (!asked)
+        *mode = (vm_mode)from_environment("VECMATH_MODE", mode_names, MODE_COUNT);
+    if (is_mode(*mode))
+        return VM_OK;
+    *mode = asked ? vm_active_mode() : VM_MODE_FAST;
+    return asked ? VM_ERROR_UNKNOWN_MODE : VM_ERROR_UNKNOWN_ENVIRONMENT_MODE;
+}
+
+static vm_status choose(vm_config config, bool by_program)
+{
+    static bool program_has_chosen;
+    const vm_status isa_status = settle_isa(&config.isa);
+    const vm_status mode_status = settle_mode(&config.mode);
+    lock();
+    const bool applies = by_program || !program_has_chosen;
+    program_has_chosen |= by_program;
+    if (applies)
+        atomic_store(&vm_chosen_table, tables[config.isa][config.mode == VM_MODE_REPRODUCIBLE]);
+    unlock();
+    if (!applies)
+        return VM_OK;
+    return isa_status != VM_OK ? isa_status : mode_status;
+}
+
+vm_status vm_init(void) { return choose((vm_config){0}, false); }
+vm_status vm_init_with(const vm_config *config) { return choose(config ? *config : (vm_config){0}, true); }
+
+const vm_table *vm_active_table(void)
+{
+    if (!atomic_load(&vm_chosen_table))
+        (void)vm_init();
+    return atomic_load(&vm_chosen_table);
+}
+
+const vm_table *vm_table_for(vm_isa isa, vm_mode mode)
+{
+    if (isa == VM_ISA_AUTO)
+        isa = vm_best_isa(this_cpu(), built);
+    if (mode == VM_MODE_DEFAULT)
+        mode = vm_active_mode();
+    return is_isa(isa) && is_mode(mode) && can_run(isa) ? tables[isa][mode == VM_MODE_REPRODUCIBLE] : NULL;
+}
+
+vm_isa vm_active_isa(void) { return vm_active_table()->isa; }
+vm_mode vm_active_mode(void) { return vm_active_table()->mode; }
+const char *vm_isa_name(vm_isa isa) { return is_isa(isa) ? isa_names[isa] : "unknown"; }
+const char *vm_mode_name(vm_mode mode) { return is_mode(mode) ? mode_names[mode] : "unknown"; }
+uint32_t vm_cpu_features(void) { return this_cpu()->features; }
+const char *vm_cpu_name(void) { return this_cpu()->name; }
+uint32_t vm_reproducible_version(void) { return VM_REPRODUCIBLE_VERSION; }

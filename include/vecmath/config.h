@@ -1,0 +1,98 @@
+/** @file
+ *  The version, and what differs between compilers and their flags. */
+#ifndef VECMATH_CONFIG_H
+#define VECMATH_CONFIG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define VM_VERSION_MAJOR 0
+#define VM_VERSION_MINOR 1
+#define VM_VERSION_PATCH 0
+
+/** Changes whenever a result of reproducible mode does. */
+#define VM_REPRODUCIBLE_VERSION 1
+
+#ifdef __cplusplus
+#define VM_EXTERN extern "C"
+#define VM_ALIGNAS(bytes) alignas(bytes)
+#define VM_STATIC_ASSERT(condition, message) static_assert(condition, message)
+#else
+#define VM_EXTERN extern
+#define VM_ALIGNAS(bytes) _Alignas(bytes)
+#define VM_STATIC_ASSERT(condition, message) _Static_assert(condition, message)
+#endif
+
+#if defined(_WIN32) && defined(VM_BUILDING_DLL)
+#define VM_API VM_EXTERN __declspec(dllexport)
+#elif defined(_WIN32)
+#define VM_API VM_EXTERN
+#else
+#define VM_API VM_EXTERN __attribute__((visibility("default")))
+#endif
+
+/** The calling convention of table entries. */
+#ifdef VM_VECTORCALL
+#define VM_CALL __vectorcall
+#else
+#define VM_CALL
+#endif
+
+/* Which shape `vm_vec` has: see simd/shape.h. */
+#define VM_SHAPE_SINGLE 1
+#define VM_SHAPE_WIDE 2
+#define VM_SHAPE_SIDE_BY_SIDE 3
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SINGLE
+#endif
+
+/* VM_INLINE is for routines. VM_RARE is for the slow way round: out of line, on one register, and free of side effects,
+ * so that the compiler can drop and merge its calls. */
+#if defined(__GNUC__) || defined(__clang__)
+#define VM_GNU 1
+#ifdef __OPTIMIZE__
+#define VM_INLINE static inline __attribute__((always_inline, unused))
+#else
+#define VM_INLINE static inline __attribute__((unused)) /* Inlining without optimising makes huge stack frames. */
+#endif
+#define VM_RARE static __attribute__((noinline, const, unused))
+#define VM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define VM_UNROLL _Pragma("GCC unroll 16")
+#else
+#define VM_GNU 0
+#define VM_INLINE static __forceinline
+#define VM_RARE static inline __declspec(noinline)
+#define VM_UNLIKELY(condition) (condition)
+#define VM_UNROLL
+#endif
+
+/* VM_LARGE is for routines too long to force into every caller, and VM_DETOUR for rare work on whole vectors. The wider
+ * shapes inline both: a call there would spill every register. */
+#if VM_SHAPE != VM_SHAPE_SINGLE
+#define VM_LARGE VM_INLINE
+#define VM_DETOUR VM_INLINE
+#elif VM_GNU
+#define VM_LARGE static inline __attribute__((unused))
+#define VM_DETOUR static __attribute__((noinline, unused))
+#else
+#define VM_LARGE static inline
+#define VM_DETOUR static inline __declspec(noinline)
+#endif
+
+/* Has the caller allowed the compiler to change results? */
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) || defined(_M_FP_FAST) ||  \
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#define VM_FAST_MATH 1
+#else
+#define VM_FAST_MATH 0
+#endif
+
+#if VM_FAST_MATH && defined(VM_REPRODUCIBLE)
+#error "VM_REPRODUCIBLE cannot be combined with fast-math flags"
+#endif
+#if VM_FAST_MATH && defined(VM_STRICT_FP)
+#error "vecmath and its kernels must be compiled with -fno-fast-math -ffp-contract=off"
+#endif
+
+#endif

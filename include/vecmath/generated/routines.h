@@ -1,0 +1,23 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+/** @file
+ *  Every inline routine. */
+#ifndef VECMATH_GENERATED_ROUTINES_H
+#define VECMATH_GENERATED_ROUTINES_H
+
+#include <vecmath/access.h>
+#include <vecmath/arithmetic.h>
+#include <vecmath/collision/cull.h>
+#include <vecmath/compare.h>
+#include <vecmath/elementary.h>
+#include <vecmath/length.h>
+#include <vecmath/load_store.h>
+#include <vecmath/matrix/inverse.h>
+#include <vecmath/matrix/product.h>
+#include <vecmath/packed/half.h>
+#include <vecmath/product.h>
+#include <vecmath/project.h>
+#include <vecmath/quaternion/slerp.h>
+#include <vecmath/transform.h>
+
+#endif

@@ -1,0 +1,178 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+/** @file
+ *  Routines over whole arrays, on the active path. Strides are in bytes; docs/streams.md has the contract. */
+#ifndef VECMATH_GENERATED_STREAMS_H
+#define VECMATH_GENERATED_STREAMS_H
+
+#include <vecmath/generated/routines.h>
+#include <vecmath/status.h>
+
+/** vm_vec_add() for each of `count` elements. */
+VM_API vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_subtract() for each of `count` elements. */
+VM_API vm_status vm_vec_subtract_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_multiply() for each of `count` elements. */
+VM_API vm_status vm_vec_multiply_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_divide() for each of `count` elements. */
+VM_API vm_status vm_vec_divide_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_multiply_add() for each of `count` elements. */
+VM_API vm_status vm_vec_multiply_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, const float *c, size_t c_stride, size_t count);
+
+/** vm_vec_negative_multiply_subtract() for each of `count` elements. */
+VM_API vm_status vm_vec_negative_multiply_subtract_stream(float *out, size_t out_stride, const float *a,
+    size_t a_stride, const float *b, size_t b_stride, const float *c, size_t c_stride, size_t count);
+
+/** vm_vec_negate() for each of `count` elements. */
+VM_API vm_status vm_vec_negate_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_abs() for each of `count` elements. */
+VM_API vm_status vm_vec_abs_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_min() for each of `count` elements. */
+VM_API vm_status vm_vec_min_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_max() for each of `count` elements. */
+VM_API vm_status vm_vec_max_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_scale() for each of `count` elements. */
+VM_API vm_status vm_vec_scale_stream(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
+    size_t s_stride, size_t count);
+
+/** vm_sphere_cull() for each of `count` elements. */
+VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+
+/** vm_vec_equal() for each of `count` elements. */
+VM_API vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_in_bounds() for each of `count` elements. */
+VM_API vm_status vm_vec_in_bounds_stream(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
+    const float *bounds, size_t bounds_stride, size_t count);
+
+/** vm_vec3_equal() for each of `count` elements. */
+VM_API vm_status vm_vec3_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_in_bounds() for each of `count` elements. */
+VM_API vm_status vm_vec3_in_bounds_stream(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float3 *bounds, size_t bounds_stride, size_t count);
+
+/** vm_vec_sin() for each of `count` elements. */
+VM_API vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_sincos() for each of `count` elements. */
+VM_API vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
+    const float *x, size_t x_stride, size_t count);
+
+/** vm_vec3_dot() for each of `count` elements. */
+VM_API vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_dot() for each of `count` elements. */
+VM_API vm_status vm_vec4_dot_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_cross() for each of `count` elements. */
+VM_API vm_status vm_vec3_cross_stream(vm_float3 *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_length() for each of `count` elements. */
+VM_API vm_status vm_vec3_length_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec3_normalize_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_normalize_est() for each of `count` elements. */
+VM_API vm_status vm_vec3_normalize_est_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_mat_multiply() for each of `count` elements. */
+VM_API vm_status vm_mat_multiply_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a, size_t a_stride,
+    const vm_float4x4 *b, size_t b_stride, size_t count);
+
+/** vm_mat_transpose() for each of `count` elements. */
+VM_API vm_status vm_mat_transpose_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_inverse() for each of `count` elements. */
+VM_API vm_status vm_mat_inverse_stream(vm_float4x4 *out, size_t out_stride, float *determinant,
+    size_t determinant_stride, const vm_float4x4 *m, size_t m_stride, size_t count);
+
+/** vm_mat_determinant() for each of `count` elements. */
+VM_API vm_status vm_mat_determinant_stream(float *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_convert_float_to_half() for each of `count` elements. */
+VM_API vm_status vm_convert_float_to_half_stream(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+
+/** vm_convert_half_to_float() for each of `count` elements. */
+VM_API vm_status vm_convert_half_to_float_stream(float *out, size_t out_stride, const vm_half *x, size_t x_stride,
+    size_t count);
+
+/** vm_quat_slerp() for each of `count` elements. */
+VM_API vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+
+/** vm_vec2_transform() for each of `count` elements. */
+VM_API vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec2_transform_coord() for each of `count` elements. */
+VM_API vm_status vm_vec2_transform_coord_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec2_transform_normal() for each of `count` elements. */
+VM_API vm_status vm_vec2_transform_normal_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec3_transform() for each of `count` elements. */
+VM_API vm_status vm_vec3_transform_stream(vm_float4 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec3_transform_coord() for each of `count` elements. */
+VM_API vm_status vm_vec3_transform_coord_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec3_transform_normal() for each of `count` elements. */
+VM_API vm_status vm_vec3_transform_normal_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_vec4_transform() for each of `count` elements. */
+VM_API vm_status vm_vec4_transform_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_plane_transform() for each of `count` elements. */
+VM_API vm_status vm_plane_transform_stream(vm_float4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count, const vm_mat *m);
+
+/** vm_vec3_rotate() for each of `count` elements. */
+VM_API vm_status vm_vec3_rotate_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float4 *q, size_t q_stride, size_t count);
+
+/** vm_vec3_project() for each of `count` elements. */
+VM_API vm_status vm_vec3_project_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world);
+
+/** vm_vec3_unproject() for each of `count` elements. */
+VM_API vm_status vm_vec3_unproject_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world);
+
+#endif

@@ -1,0 +1,46 @@
+/* What a kernel hands to the library, which checks its arrays and deals with strides and tails. Programs' kernels are
+ * compiled against these types, so they are part of the ABI. */
+#ifndef VECMATH_KERNEL_RUN_H
+#define VECMATH_KERNEL_RUN_H
+
+#include <vecmath/status.h>
+
+enum {
+    VM_KERNEL_MAX_BLOCK = 16,
+    VM_KERNEL_MAX_ARRAYS = 24,
+    VM_KERNEL_MAX_ELEMENT_BYTES = 512 /* summed over a kernel's arrays */
+};
+
+typedef struct vm_array {
+    char *data;
+    size_t stride; /* in bytes; for a VM_ARRAY_WHOLE, its length in elements */
+} vm_array;
+
+enum vm_array_use {
+    VM_ARRAY_READ = 1,
+    VM_ARRAY_WRITTEN = 2,
+    VM_ARRAY_OPTIONAL = 4, /* may be NULL */
+    VM_ARRAY_WHOLE = 8     /* the same for every element, not indexed by it */
+};
+
+typedef struct vm_array_layout {
+    uint16_t size; /* of an element */
+    uint16_t use;
+} vm_array_layout;
+
+/* Runs elements `first` to `first + count` of a call, which start at the arrays' `data`. Where the count is not a whole
+ * number of blocks, the last block steps back over elements already done; the library asks that only where it is
+ * harmless. Where the count is under one block, the arrays have been padded to one. */
+typedef vm_status vm_kernel_loop(const vm_array *arrays, size_t count, void *state, size_t first);
+
+typedef struct vm_kernel {
+    vm_kernel_loop *packed;  /* for arrays with no gaps */
+    vm_kernel_loop *strided; /* for any strides; if NULL, the library packs the arrays piece by piece */
+    const vm_array_layout *layouts;
+    uint16_t array_count;
+    uint16_t block; /* a power of two */
+} vm_kernel;
+
+VM_API vm_status vm_kernel_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel);
+
+#endif

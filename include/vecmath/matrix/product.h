@@ -1,0 +1,28 @@
+/** @file
+ *  Matrix products and transposes. */
+#ifndef VECMATH_MATRIX_PRODUCT_H
+#define VECMATH_MATRIX_PRODUCT_H
+
+#include <vecmath/transform.h>
+
+/** a * b: the transform that applies `a`, then `b`.
+ *  DirectXMath: XMMatrixMultiply. */
+VM_INLINE vm_mat vm_mat_multiply(vm_mat a, vm_mat b)
+{
+    return vm_mat_of_rows(vm_vec4_transform(a.r[0], b), vm_vec4_transform(a.r[1], b), vm_vec4_transform(a.r[2], b),
+                          vm_vec4_transform(a.r[3], b));
+}
+
+/** `m` with rows and columns exchanged.
+ *  DirectXMath: XMMatrixTranspose. */
+VM_INLINE vm_mat vm_mat_transpose(vm_mat m)
+{
+    const vm_vec xy01 = VM_SHUFFLE(m.r[0], m.r[1], 0, 1, 0, 1);
+    const vm_vec zw01 = VM_SHUFFLE(m.r[0], m.r[1], 2, 3, 2, 3);
+    const vm_vec xy23 = VM_SHUFFLE(m.r[2], m.r[3], 0, 1, 0, 1);
+    const vm_vec zw23 = VM_SHUFFLE(m.r[2], m.r[3], 2, 3, 2, 3);
+    return vm_mat_of_rows(VM_SHUFFLE(xy01, xy23, 0, 2, 0, 2), VM_SHUFFLE(xy01, xy23, 1, 3, 1, 3),
+                          VM_SHUFFLE(zw01, zw23, 0, 2, 0, 2), VM_SHUFFLE(zw01, zw23, 1, 3, 1, 3));
+}
+
+#endif

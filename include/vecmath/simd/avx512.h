@@ -1,0 +1,197 @@
+/* Sixteen lanes: AVX-512 F, VL, BW and DQ. */
+#ifndef VECMATH_SIMD_AVX512_H
+#define VECMATH_SIMD_AVX512_H
+
+#define VM_X86(name) _mm512_##name
+/* GCC does not merge the plain forms, which pass an "undefined" register. A full mask compiles to none. */
+#define VM_X86_CALL(name, ...) _mm512_maskz_##name(0xffff, __VA_ARGS__)
+#define VM_X86_INTS(a) _mm512_castps_si512(a)
+#define VM_X86_FLOATS(a) _mm512_castsi512_ps(a)
+#define VM_X86_EXACT(name, a, b) VM_X86_CALL(name##_ps, a, b)
+
+#include <vecmath/simd/x86.h>
+
+typedef __mmask16 vm_mask;
+
+#define VM_LANES_BLEND(a, b, i, j, k, l) _mm512_mask_blend_ps(((i) | (j) << 1 | (k) << 2 | (l) << 3) * 0x1111, a, b)
+
+VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w) { return _mm512_set4_ps(w, z, y, x); }
+VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return VM_X86_CALL(sqrt_ps, a); }
+
+VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b) { return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ); }
+VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b) { return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ); }
+VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b) { return _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ); }
+VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b) { return _mm512_cmp_ps_mask(a, b, _CMP_NEQ_UQ); }
+VM_INLINE vm_mask vm_lanes_is_nan(vm_lanes a) { return _mm512_cmp_ps_mask(a, a, _CMP_UNORD_Q); }
+
+VM_INLINE vm_mask vm_lanes_less_int(vm_lanes a, vm_lanes b)
+{
+    return _mm512_cmplt_epi32_mask(VM_X86_INTS(a), VM_X86_INTS(b));
+}
+
+VM_INLINE vm_mask vm_lanes_equal_int(vm_lanes a, vm_lanes b)
+{
+    return _mm512_cmpeq_epi32_mask(VM_X86_INTS(a), VM_X86_INTS(b));
+}
+
+VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no)
+{
+    return _mm512_mask_blend_ps(mask, no, yes);
+}
+
+VM_INLINE vm_lanes vm_lanes_keep(vm_mask mask, vm_lanes a) { return _mm512_maskz_mov_ps(mask, a); }
+VM_INLINE vm_lanes vm_lanes_from_mask(vm_mask mask) { return VM_X86_FLOATS(_mm512_movm_epi32(mask)); }
+VM_INLINE vm_mask vm_mask_from_lanes(vm_lanes a) { return _mm512_movepi32_mask(VM_X86_INTS(a)); }
+VM_INLINE vm_mask vm_mask_and(vm_mask a, vm_mask b) { return _kand_mask16(a, b); }
+VM_INLINE vm_mask vm_mask_or(vm_mask a, vm_mask b) { return _kor_mask16(a, b); }
+VM_INLINE vm_mask vm_mask_xor(vm_mask a, vm_mask b) { return _kxor_mask16(a, b); }
+VM_INLINE vm_mask vm_mask_and_not(vm_mask a, vm_mask b) { return _kandn_mask16(b, a); }
+VM_INLINE unsigned vm_mask_bits(vm_mask mask) { return mask; }
+VM_INLINE bool vm_mask_any(vm_mask mask) { return mask != 0; }
+VM_INLINE bool vm_mask_all(vm_mask mask) { return mask == 0xffff; }
+
+VM_INLINE __m128 vm_avx512_load_words(const char *p, size_t words)
+{
+    return words == 3 ? _mm_maskz_loadu_ps(7, p) : vm_x86_load_words(p, words);
+}
+
+VM_INLINE void vm_avx512_store_words(char *p, size_t words, __m128 a)
+{
+    if (words == 3)
+        _mm_mask_storeu_ps(p, 7, a);
+    else
+        vm_x86_store_words(p, words, a);
+}
+
+VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
+{
+    if (words == 4 && step == 16)
+        return vm_lanes_load(p);
+    vm_lanes a = _mm512_castps128_ps512(vm_avx512_load_words(p, words));
+    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + step, words), 1);
+    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + 2 * step, words), 2);
+    return _mm512_insertf32x4(a, vm_avx512_load_words(p + 3 * step, words), 3);
+}
+
+VM_INLINE void vm_lanes_store_quads(char *p, size_t step, size_t words, vm_lanes a)
+{
+    if (words == 4 && step == 16) {
+        vm_lanes_store(p, a);
+        return;
+    }
+    vm_avx512_store_words(p, words, _mm512_castps512_ps128(a));
+    vm_avx512_store_words(p + step, words, _mm512_extractf32x4_ps(a, 1));
+    vm_avx512_store_words(p + 2 * step, words, _mm512_extractf32x4_ps(a, 2));
+    vm_avx512_store_words(p + 3 * step, words, _mm512_extractf32x4_ps(a, 3));
+}
+
+VM_INLINE vm_lanes vm_lanes_load_narrow(const char *p, size_t bytes)
+{
+    if (bytes == 1)
+        return VM_X86_FLOATS(VM_X86_CALL(cvtepu8_epi32, _mm_loadu_si128((const __m128i *)(const void *)p)));
+    return VM_X86_FLOATS(VM_X86_CALL(cvtepu16_epi32, _mm256_loadu_si256((const __m256i *)(const void *)p)));
+}
+
+VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
+{
+    if (bytes == 1)
+        _mm_storeu_si128((__m128i *)(void *)p, VM_X86_CALL(cvtepi32_epi8, VM_X86_INTS(a)));
+    else
+        _mm256_storeu_si256((__m256i *)(void *)p, VM_X86_CALL(cvtepi32_epi16, VM_X86_INTS(a)));
+}
+
+#define VM_HAS_HALF 1
+VM_INLINE vm_lanes vm_lanes_load_halves(const char *p)
+{
+    return VM_X86_CALL(cvtph_ps, _mm256_loadu_si256((const __m256i *)(const void *)p));
+}
+
+VM_INLINE void vm_lanes_store_halves(char *p, vm_lanes a)
+{
+    _mm256_storeu_si256((__m256i *)(void *)p, VM_X86_CALL(cvtps_ph, a, _MM_FROUND_TO_NEAREST_INT));
+}
+
+#include <vecmath/simd/transpose.h>
+
+/* Packed elements move by whole registers and two-source permutes. Lane i of the result is lane `from(i, k)` of the 32
+ * in a and b. */
+#define VM_AVX512_PERMUTE(a, b, from, k)                                                                               \
+    _mm512_permutex2var_ps(a,                                                                                          \
+                           _mm512_set_epi32(from(15, k), from(14, k), from(13, k), from(12, k), from(11, k),           \
+                                            from(10, k), from(9, k), from(8, k), from(7, k), from(6, k), from(5, k),   \
+                                            from(4, k), from(3, k), from(2, k), from(1, k), from(0, k)),               \
+                           b)
+#define VM_AVX512_UNZIP(i, k) (2 * (i) + (k))
+#define VM_AVX512_ZIP(i, k) (8 * (k) + (i) / 2 + 16 * ((i) % 2))
+#define VM_AVX512_UNZIP3_FIRST(i, k) ((3 * (i) + (k)) % 32)
+#define VM_AVX512_UNZIP3_LAST(i, k) (3 * (i) + (k) < 32 ? (i) : 3 * (i) + (k) - 16)
+#define VM_AVX512_ZIP3_FIRST(i, k) ((16 * (k) + (i)) / 3 + ((16 * (k) + (i)) % 3 == 1 ? 16 : 0))
+#define VM_AVX512_ZIP3_LAST(i, k) ((16 * (k) + (i)) % 3 == 2 ? 16 + (16 * (k) + (i)) / 3 : (i))
+
+/* The even (k = 0) or odd lanes of a, then b; and the inverse, of which k picks the half. */
+VM_INLINE vm_lanes vm_avx512_unzip(vm_lanes a, vm_lanes b, int k)
+{
+    return VM_AVX512_PERMUTE(a, b, VM_AVX512_UNZIP, k);
+}
+VM_INLINE vm_lanes vm_avx512_zip(vm_lanes a, vm_lanes b, int k) { return VM_AVX512_PERMUTE(a, b, VM_AVX512_ZIP, k); }
+
+VM_INLINE vm_lanes vm_avx512_unzip3(vm_lanes a, vm_lanes b, vm_lanes c, int k)
+{
+    return VM_AVX512_PERMUTE(VM_AVX512_PERMUTE(a, b, VM_AVX512_UNZIP3_FIRST, k), c, VM_AVX512_UNZIP3_LAST, k);
+}
+
+VM_INLINE vm_lanes vm_avx512_zip3(vm_columns a, int k)
+{
+    return VM_AVX512_PERMUTE(VM_AVX512_PERMUTE(a.c[0], a.c[1], VM_AVX512_ZIP3_FIRST, k), a.c[2], VM_AVX512_ZIP3_LAST,
+                             k);
+}
+
+VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
+{
+    if (stride != 4 * words)
+        return vm_columns_load_transposing(p, stride, words);
+    const vm_lanes zero = _mm512_setzero_ps();
+    const vm_lanes a = vm_lanes_load(p);
+    if (words == 1)
+        return vm_columns_of(a, zero, zero, zero);
+    const vm_lanes b = vm_lanes_load(p + 64);
+    if (words == 2)
+        return vm_columns_of(vm_avx512_unzip(a, b, 0), vm_avx512_unzip(a, b, 1), zero, zero);
+    const vm_lanes c = vm_lanes_load(p + 128);
+    if (words == 3)
+        return vm_columns_of(vm_avx512_unzip3(a, b, c, 0), vm_avx512_unzip3(a, b, c, 1), vm_avx512_unzip3(a, b, c, 2),
+                             zero);
+    const vm_lanes d = vm_lanes_load(p + 192);
+    const vm_lanes xz_low = vm_avx512_unzip(a, b, 0);
+    const vm_lanes yw_low = vm_avx512_unzip(a, b, 1);
+    const vm_lanes xz_high = vm_avx512_unzip(c, d, 0);
+    const vm_lanes yw_high = vm_avx512_unzip(c, d, 1);
+    return vm_columns_of(vm_avx512_unzip(xz_low, xz_high, 0), vm_avx512_unzip(yw_low, yw_high, 0),
+                         vm_avx512_unzip(xz_low, xz_high, 1), vm_avx512_unzip(yw_low, yw_high, 1));
+}
+
+VM_INLINE void vm_avx512_store_zipped(char *p, vm_lanes a, vm_lanes b)
+{
+    vm_lanes_store(p, vm_avx512_zip(a, b, 0));
+    vm_lanes_store(p + 64, vm_avx512_zip(a, b, 1));
+}
+
+VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
+{
+    if (stride != 4 * words) {
+        vm_columns_store_transposing(p, stride, words, a);
+    } else if (words == 1) {
+        vm_lanes_store(p, a.c[0]);
+    } else if (words == 2) {
+        vm_avx512_store_zipped(p, a.c[0], a.c[1]);
+    } else if (words == 3) {
+        vm_lanes_store(p, vm_avx512_zip3(a, 0));
+        vm_lanes_store(p + 64, vm_avx512_zip3(a, 1));
+        vm_lanes_store(p + 128, vm_avx512_zip3(a, 2));
+    } else {
+        vm_avx512_store_zipped(p, vm_avx512_zip(a.c[0], a.c[2], 0), vm_avx512_zip(a.c[1], a.c[3], 0));
+        vm_avx512_store_zipped(p + 128, vm_avx512_zip(a.c[0], a.c[2], 1), vm_avx512_zip(a.c[1], a.c[3], 1));
+    }
+}
+
+#endif

@@ -1,0 +1,160 @@
+/* Lanes: one register of VM_LANE_COUNT 32-bit lanes, read as floats or, by the `_int` operations, as integers.
+ *
+ * Each instruction set's file provides the following, with the same results on all of them:
+ *
+ *   making      splat, splat_bits, quad (x, y, z, w in every four lanes), first (lane 0)
+ *   arithmetic  add, sub, mul, div, sqrt, min (a < b ? a : b), max (a > b ? a : b)
+ *   bits        and, or, xor, and_not (a & ~b), shift_left, shift_right, shift_right_signed (by 0 to 31)
+ *   integers    add_int, sub_int, from_int, truncate_to_int and round_to_int (unspecified outside int32's range)
+ *   comparing   less, less_equal, equal, not_equal, is_nan, less_int, equal_int: each gives a vm_mask
+ *   masks       select (mask ? yes : no), keep (mask ? a : 0), from_mask, vm_mask_from_lanes (of all ones or all
+ * zeros), vm_mask_and, _or, _xor, _and_not, vm_mask_bits (a bit a lane), vm_mask_any, vm_mask_all shuffling
+ * VM_LANES_SHUFFLE and VM_LANES_BLEND, within every four lanes, by constant indices memory      load and store
+ * (contiguous), load_narrow and store_narrow (contiguous unsigned 1- or 2-byte integers, which must fit), load_quads
+ * and store_quads (1 to 4 words for every four lanes, the rest zero), vm_columns_load and vm_columns_store (1 to 4
+ * words of each element, a register per word). None needs alignment or touches any other byte.
+ *
+ * and, where it defines the macro, these. This file fills in for those that do not.
+ *
+ *   VM_HAS_FMA        fused_mul_add, fused_neg_mul_add
+ *   VM_HAS_ESTIMATES  native_reciprocal_estimate, native_reciprocal_sqrt_estimate
+ *   VM_HAS_ROUNDING   round, truncate, floor, ceiling
+ *   VM_HAS_HALF       load_halves, store_halves (see half.h) */
+#ifndef VECMATH_SIMD_LANES_H
+#define VECMATH_SIMD_LANES_H
+
+#include <vecmath/simd/register.h>
+
+#include VM_LANES_HEADER
+
+/* Fusing and hardware estimates are the only ways in which paths differ, and reproducible mode turns both off. */
+#if defined(VM_HAS_FMA) && !defined(VM_REPRODUCIBLE)
+#define VM_FUSED 1
+#else
+#define VM_FUSED 0
+#endif
+#if defined(VM_HAS_ESTIMATES) && !defined(VM_REPRODUCIBLE)
+#define VM_ESTIMATED 1
+#else
+#define VM_ESTIMATED 0
+#endif
+
+#define VM_SIGN_BIT 0x80000000U
+#define VM_INFINITY_BITS 0x7f800000U
+
+VM_INLINE vm_lanes vm_lanes_zero(void) { return vm_lanes_splat_bits(0); }
+VM_INLINE vm_lanes vm_lanes_one(void) { return vm_lanes_splat(1.0F); }
+VM_INLINE vm_lanes vm_lanes_abs(vm_lanes a) { return vm_lanes_and(a, vm_lanes_splat_bits(~VM_SIGN_BIT)); }
+VM_INLINE vm_lanes vm_lanes_sign_bit(vm_lanes a) { return vm_lanes_and(a, vm_lanes_splat_bits(VM_SIGN_BIT)); }
+VM_INLINE vm_lanes vm_lanes_negate(vm_lanes a) { return vm_lanes_xor(a, vm_lanes_splat_bits(VM_SIGN_BIT)); }
+VM_INLINE vm_lanes vm_lanes_reciprocal(vm_lanes a) { return vm_lanes_div(vm_lanes_one(), a); }
+VM_INLINE vm_lanes vm_lanes_reciprocal_sqrt(vm_lanes a) { return vm_lanes_reciprocal(vm_lanes_sqrt(a)); }
+VM_INLINE vm_mask vm_mask_true(void) { return vm_mask_from_lanes(vm_lanes_splat_bits(~0U)); }
+VM_INLINE vm_mask vm_mask_false(void) { return vm_mask_from_lanes(vm_lanes_zero()); }
+VM_INLINE vm_mask vm_mask_not(vm_mask a) { return vm_mask_xor(a, vm_mask_true()); }
+
+/* Is `a` outside [low, high), or NaN? Both limits are positive. One integer comparison tests both ends. */
+VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high)
+{
+    const uint32_t offset = VM_SIGN_BIT - vm_float_bits(low);
+    return vm_lanes_less_int(vm_lanes_splat_bits(vm_float_bits(high) + offset - 1),
+                             vm_lanes_add_int(a, vm_lanes_splat_bits(offset)));
+}
+
+/* a * b + c */
+VM_INLINE vm_lanes vm_lanes_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
+{
+#if VM_FUSED
+    return vm_lanes_fused_mul_add(a, b, c);
+#else
+    return vm_lanes_add(vm_lanes_mul(a, b), c);
+#endif
+}
+
+/* c - a * b */
+VM_INLINE vm_lanes vm_lanes_neg_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
+{
+#if VM_FUSED
+    return vm_lanes_fused_neg_mul_add(a, b, c);
+#else
+    return vm_lanes_sub(c, vm_lanes_mul(a, b));
+#endif
+}
+
+/* One step of Horner's rule. */
+VM_INLINE vm_lanes vm_lanes_horner(vm_lanes sum, vm_lanes x, float coefficient)
+{
+    return vm_lanes_mul_add(sum, x, vm_lanes_splat(coefficient));
+}
+
+/* Within 3.7e-4 of 1 / a, where both are normal numbers. */
+VM_INLINE vm_lanes vm_lanes_reciprocal_estimate(vm_lanes a)
+{
+#if VM_ESTIMATED
+    return vm_lanes_native_reciprocal_estimate(a);
+#else
+    return vm_lanes_reciprocal(a);
+#endif
+}
+
+/* Within 3.7e-4 of 1 / sqrt(a), for a normal number. */
+VM_INLINE vm_lanes vm_lanes_reciprocal_sqrt_estimate(vm_lanes a)
+{
+#if VM_ESTIMATED
+    return vm_lanes_native_reciprocal_sqrt_estimate(a);
+#else
+    return vm_lanes_reciprocal_sqrt(a);
+#endif
+}
+
+/* a * 2^n for a whole number n, in three steps so that no factor leaves the range of floats. */
+VM_INLINE vm_lanes vm_lanes_times_power_of_two(vm_lanes a, vm_lanes n)
+{
+    for (int i = 0; i < 3; i++) {
+        const vm_lanes step = vm_lanes_min(vm_lanes_max(n, vm_lanes_splat(-126)), vm_lanes_splat(126));
+        a = vm_lanes_mul(a, vm_lanes_add_int(vm_lanes_one(), vm_lanes_shift_left(vm_lanes_truncate_to_int(step), 23)));
+        n = vm_lanes_sub(n, step);
+    }
+    return a;
+}
+
+/* Ends a loop. GCC leaves the upper halves of the registers dirty below -O2, which slows the caller's SSE code. */
+VM_INLINE void vm_lanes_leave(void)
+{
+#if VM_LANE_COUNT > 4
+    _mm256_zeroupper();
+#endif
+}
+
+#ifndef VM_HAS_ROUNDING
+/* Floats from 2^23 up have no fraction: adding 2^23 rounds, and those already there need nothing. */
+VM_INLINE vm_lanes vm_lanes_round_magnitude(vm_lanes size)
+{
+    const vm_lanes whole = vm_lanes_splat(0x1p23F);
+    const vm_lanes shift = vm_lanes_keep(vm_lanes_less(size, whole), whole);
+    return vm_lanes_sub(vm_lanes_opaque(vm_lanes_add(size, shift)), shift);
+}
+
+VM_INLINE vm_lanes vm_lanes_round(vm_lanes a)
+{
+    return vm_lanes_or(vm_lanes_round_magnitude(vm_lanes_abs(a)), vm_lanes_sign_bit(a));
+}
+
+VM_INLINE vm_lanes vm_lanes_floor(vm_lanes a)
+{
+    const vm_lanes nearest = vm_lanes_round(a);
+    return vm_lanes_sub(nearest, vm_lanes_keep(vm_lanes_less(a, nearest), vm_lanes_one()));
+}
+
+VM_INLINE vm_lanes vm_lanes_ceiling(vm_lanes a) { return vm_lanes_negate(vm_lanes_floor(vm_lanes_negate(a))); }
+
+VM_INLINE vm_lanes vm_lanes_truncate(vm_lanes a)
+{
+    const vm_lanes size = vm_lanes_abs(a);
+    const vm_lanes nearest = vm_lanes_round_magnitude(size);
+    const vm_lanes excess = vm_lanes_keep(vm_lanes_less(size, nearest), vm_lanes_one());
+    return vm_lanes_or(vm_lanes_sub(nearest, excess), vm_lanes_sign_bit(a));
+}
+#endif
+
+#endif

@@ -1,0 +1,83 @@
+/* Columns for SSE and AVX2, whose shuffles stay within four lanes. The including file provides vm_x86_load_pairs and
+ * vm_x86_store_pairs, which move two words of the first two of every four elements. */
+#ifndef VECMATH_SIMD_X86_COLUMNS_H
+#define VECMATH_SIMD_X86_COLUMNS_H
+
+#include <vecmath/simd/transpose.h>
+
+VM_INLINE vm_columns vm_x86_load_packed_triples(const char *p)
+{
+    const vm_lanes x0y0z0x1 = vm_lanes_load_quads(p, 48, 4);
+    const vm_lanes y1z1x2y2 = vm_lanes_load_quads(p + 16, 48, 4);
+    const vm_lanes z2x3y3z3 = vm_lanes_load_quads(p + 32, 48, 4);
+    const vm_lanes y0z0y1z1 = VM_LANES_SHUFFLE(x0y0z0x1, y1z1x2y2, 1, 2, 0, 1);
+    const vm_lanes x2y2x3y3 = VM_LANES_SHUFFLE(y1z1x2y2, z2x3y3z3, 2, 3, 1, 2);
+    return vm_columns_of(VM_LANES_SHUFFLE(x0y0z0x1, x2y2x3y3, 0, 3, 0, 2),
+                         VM_LANES_SHUFFLE(y0z0y1z1, x2y2x3y3, 0, 2, 1, 3),
+                         VM_LANES_SHUFFLE(y0z0y1z1, z2x3y3z3, 1, 3, 0, 3), vm_lanes_splat_bits(0));
+}
+
+VM_INLINE void vm_x86_store_packed_triples(char *p, vm_columns a)
+{
+    const vm_lanes x0x2y0y2 = VM_LANES_SHUFFLE(a.c[0], a.c[1], 0, 2, 0, 2);
+    const vm_lanes y1y3z1z3 = VM_LANES_SHUFFLE(a.c[1], a.c[2], 1, 3, 1, 3);
+    const vm_lanes z0z2x1x3 = VM_LANES_SHUFFLE(a.c[2], a.c[0], 0, 2, 1, 3);
+    vm_lanes_store_quads(p, 48, 4, VM_LANES_SHUFFLE(x0x2y0y2, z0z2x1x3, 0, 2, 0, 2));
+    vm_lanes_store_quads(p + 16, 48, 4, VM_LANES_SHUFFLE(y1y3z1z3, x0x2y0y2, 0, 2, 1, 3));
+    vm_lanes_store_quads(p + 32, 48, 4, VM_LANES_SHUFFLE(z0z2x1x3, y1y3z1z3, 1, 3, 1, 3));
+}
+
+/* Two words of each element, in x and y. */
+VM_INLINE vm_columns vm_x86_load_two(const char *p, size_t stride)
+{
+    const vm_lanes zero = vm_lanes_splat_bits(0);
+    const vm_lanes first = stride == 8 ? vm_lanes_load_quads(p, 32, 4) : vm_x86_load_pairs(p, stride);
+    const vm_lanes second =
+        stride == 8 ? vm_lanes_load_quads(p + 16, 32, 4) : vm_x86_load_pairs(p + 2 * stride, stride);
+    return vm_columns_of(VM_LANES_SHUFFLE(first, second, 0, 2, 0, 2), VM_LANES_SHUFFLE(first, second, 1, 3, 1, 3), zero,
+                         zero);
+}
+
+VM_INLINE void vm_x86_store_two(char *p, size_t stride, vm_lanes x, vm_lanes y)
+{
+    if (stride == 8) {
+        vm_lanes_store_quads(p, 32, 4, vm_lanes_zip_low(x, y));
+        vm_lanes_store_quads(p + 16, 32, 4, vm_lanes_zip_high(x, y));
+    } else {
+        vm_x86_store_pairs(p, stride, vm_lanes_zip_low(x, y));
+        vm_x86_store_pairs(p + 2 * stride, stride, vm_lanes_zip_high(x, y));
+    }
+}
+
+/* Three words at a stride move as two overlapping pairs, xy and yz. */
+VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
+{
+    const vm_lanes zero = vm_lanes_splat_bits(0);
+    if (words == 1 && stride == 4)
+        return vm_columns_of(vm_lanes_load(p), zero, zero, zero);
+    if (words == 1 || words == 4)
+        return vm_columns_load_transposing(p, stride, words);
+    if (words == 3 && stride == 12)
+        return vm_x86_load_packed_triples(p);
+    vm_columns columns = vm_x86_load_two(p, stride);
+    if (words == 3)
+        columns.c[2] = vm_x86_load_two(p + 4, stride).c[1];
+    return columns;
+}
+
+VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
+{
+    if (words == 1 && stride == 4) {
+        vm_lanes_store(p, a.c[0]);
+    } else if (words == 1 || words == 4) {
+        vm_columns_store_transposing(p, stride, words, a);
+    } else if (words == 3 && stride == 12) {
+        vm_x86_store_packed_triples(p, a);
+    } else {
+        vm_x86_store_two(p, stride, a.c[0], a.c[1]);
+        if (words == 3)
+            vm_x86_store_two(p + 4, stride, a.c[1], a.c[2]);
+    }
+}
+
+#endif

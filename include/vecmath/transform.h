@@ -1,0 +1,76 @@
+/** @file
+ *  Vectors times matrices and quaternions. */
+#ifndef VECMATH_TRANSFORM_H
+#define VECMATH_TRANSFORM_H
+
+#include <vecmath/product.h>
+
+/* The point (x, y, z, w) / w. */
+VM_INLINE vm_vec vm_divide_by_w(vm_vec v)
+{
+    return vm_with_w(vm_times(v, vm_lanes_reciprocal(vm_w(v))), vm_lanes_one());
+}
+
+/** (x, y, 0, 1) times `m`.
+ *  DirectXMath: XMVector2Transform. */
+VM_INLINE vm_vec vm_vec2_transform(vm_vec v, vm_mat m)
+{
+    return vm_times_add(m.r[0], vm_x(v), vm_times_add(m.r[1], vm_y(v), m.r[3]));
+}
+
+/** (x, y, 0, 1) times `m`, divided by the resulting w.
+ *  DirectXMath: XMVector2TransformCoord. */
+VM_INLINE vm_vec vm_vec2_transform_coord(vm_vec v, vm_mat m) { return vm_divide_by_w(vm_vec2_transform(v, m)); }
+
+/** The direction (x, y, 0, 0) times `m`, not renormalised.
+ *  DirectXMath: XMVector2TransformNormal. */
+VM_INLINE vm_vec vm_vec2_transform_normal(vm_vec v, vm_mat m)
+{
+    return vm_times_add(m.r[0], vm_x(v), vm_times(m.r[1], vm_y(v)));
+}
+
+/** (x, y, z, 1) times `m`.
+ *  DirectXMath: XMVector3Transform. */
+VM_INLINE vm_vec vm_vec3_transform(vm_vec v, vm_mat m)
+{
+    return vm_times_add(m.r[2], vm_z(v), vm_vec2_transform(v, m));
+}
+
+/** (x, y, z, 1) times `m`, divided by the resulting w.
+ *  DirectXMath: XMVector3TransformCoord. */
+VM_INLINE vm_vec vm_vec3_transform_coord(vm_vec v, vm_mat m) { return vm_divide_by_w(vm_vec3_transform(v, m)); }
+
+/** The direction (x, y, z, 0) times `m`, not renormalised.
+ *  DirectXMath: XMVector3TransformNormal. */
+VM_INLINE vm_vec vm_vec3_transform_normal(vm_vec v, vm_mat m)
+{
+    return vm_times_add(m.r[2], vm_z(v), vm_vec2_transform_normal(v, m));
+}
+
+/** `v` times `m`.
+ *  DirectXMath: XMVector4Transform. */
+VM_INLINE vm_vec vm_vec4_transform(vm_vec v, vm_mat m)
+{
+    return vm_times_add(m.r[3], vm_w(v), vm_vec3_transform_normal(v, m));
+}
+
+/** A plane moved by a transform, given the inverse transpose of that transform as `m`.
+ *  DirectXMath: XMPlaneTransform. */
+VM_INLINE vm_vec vm_plane_transform(vm_vec plane, vm_mat m) { return vm_vec4_transform(plane, m); }
+
+/* The cross product in fewer operations, where an exact zero does not matter. */
+VM_INLINE vm_vec vm_fused_cross(vm_vec a, vm_vec b)
+{
+    return vm_yzx(vm_vec_negative_multiply_subtract(vm_yzx(a), b, vm_vec_multiply(a, vm_yzx(b))));
+}
+
+/** (x, y, z) turned by the unit quaternion `q`, with w = 0.
+ *  DirectXMath: XMVector3Rotate. */
+VM_INLINE vm_vec vm_vec3_rotate(vm_vec v, vm_vec q)
+{
+    const vm_vec half = vm_fused_cross(q, v);
+    const vm_vec change = vm_times_add(half, vm_w(q), vm_fused_cross(q, half));
+    return vm_without_w(vm_vec_multiply_add(change, vm_splat(2), v));
+}
+
+#endif

@@ -1,0 +1,14 @@
+/** @file
+ *  All of vecmath. */
+#ifndef VECMATH_VECMATH_H
+#define VECMATH_VECMATH_H
+
+#include <vecmath/generated/routines.h>
+#include <vecmath/runtime.h>
+
+#if VM_SHAPE == VM_SHAPE_SINGLE
+#include <vecmath/generated/streams.h>
+#include <vecmath/generated/table.h>
+#endif
+
+#endif

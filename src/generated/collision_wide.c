@@ -1,0 +1,17 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#endif
+#include "path.h"
+
+#include <vecmath/collision/cull.h>
+#include <vecmath/formats.h>
+
+#if VM_BUILD_FUSING
+VM_KERNEL(vm_sphere_cull_stream, VM_OUT(flag, visible), VM_IN(sphere, spheres), VM_COUNT,
+    VM_TABLE(vm_float4, planes, plane_count))
+{
+    *visible = vm_sphere_is_visible(spheres, planes, plane_count);
+}
+#endif

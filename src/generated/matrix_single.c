@@ -1,0 +1,33 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SINGLE
+#endif
+#include "path.h"
+
+#include <vecmath/matrix/inverse.h>
+#include <vecmath/matrix/product.h>
+
+#if VM_BUILD_PLAIN
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
+{
+    return vm_mat_transpose(*m);
+}
+#endif
+
+#if VM_BUILD_FUSING
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_multiply)(const vm_mat *a, const vm_mat *b)
+{
+    return vm_mat_multiply(*a, *b);
+}
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_inverse)(vm_vec *determinant, const vm_mat *m)
+{
+    return vm_mat_inverse(determinant, *m);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_mat_determinant)(const vm_mat *m)
+{
+    return vm_mat_determinant(*m);
+}
+#endif

@@ -1,0 +1,26 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/transform.h>
+
+#if VM_BUILD_FUSING
+VM_KERNEL(vm_vec2_transform_stream, VM_OUT(float4, out), VM_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec2_transform(v, m);
+}
+
+VM_KERNEL(vm_vec4_transform_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec4_transform(v, m);
+}
+
+VM_KERNEL(vm_plane_transform_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_plane_transform(plane, m);
+}
+#endif

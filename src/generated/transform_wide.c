@@ -1,0 +1,41 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/transform.h>
+
+#if VM_BUILD_FUSING
+VM_KERNEL(vm_vec2_transform_coord_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec2_transform_coord(v, m);
+}
+
+VM_KERNEL(vm_vec2_transform_normal_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec2_transform_normal(v, m);
+}
+
+VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec3_transform(v, m);
+}
+
+VM_KERNEL(vm_vec3_transform_coord_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec3_transform_coord(v, m);
+}
+
+VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec3_transform_normal(v, m);
+}
+
+VM_KERNEL(vm_vec3_rotate_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_vec3_rotate(v, q);
+}
+#endif

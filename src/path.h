@@ -1,0 +1,34 @@
+/* Each path is compiled in fast mode and again in reproducible mode. The second build holds only the routines whose
+ * code would differ, and takes the others from the first. The generator sorts routines into three kinds by what they
+ * call. */
+#ifndef VECMATH_PATH_H
+#define VECMATH_PATH_H
+
+#include <vecmath/kernel.h>
+
+#ifdef VM_REPRODUCIBLE
+#define VM_PATH_MODE VM_MODE_REPRODUCIBLE
+#define VM_BUILD_PLAIN 0
+#else
+#define VM_PATH_MODE VM_MODE_FAST
+#define VM_BUILD_PLAIN 1
+#endif
+#define VM_PLAIN VM_FAST_NAME
+
+#if VM_BUILD_PLAIN || defined(VM_HAS_FMA)
+#define VM_BUILD_FUSING 1
+#define VM_FUSING VM_PATH_NAME
+#else
+#define VM_BUILD_FUSING 0
+#define VM_FUSING VM_FAST_NAME
+#endif
+
+#if VM_BUILD_PLAIN || defined(VM_HAS_ESTIMATES)
+#define VM_BUILD_ESTIMATING 1
+#define VM_ESTIMATING VM_PATH_NAME
+#else
+#define VM_BUILD_ESTIMATING 0
+#define VM_ESTIMATING VM_FAST_NAME
+#endif
+
+#endif

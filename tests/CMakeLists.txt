@@ -1,0 +1,15 @@
+find_library(CRITERION_LIBRARY criterion REQUIRED)
+find_path(CRITERION_INCLUDE_DIR criterion/criterion.h REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+file(GLOB units CONFIGURE_DEPENDS unit/*.c)
+add_executable(vecmath-tests ${support} ${units})
+target_include_directories(vecmath-tests PRIVATE support ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(vecmath-tests SYSTEM PRIVATE ${CRITERION_INCLUDE_DIR})
+target_compile_definitions(vecmath-tests PRIVATE _GNU_SOURCE VECMATH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_options(vecmath-tests PRIVATE -O1)
+target_link_libraries(vecmath-tests PRIVATE vecmath_registry vecmath vecmath_strict ${CRITERION_LIBRARY})
+add_test(NAME unit COMMAND vecmath-tests)
+
+include(Callers.cmake)
+add_subdirectory(accuracy)
