@@ -57,46 +57,6 @@ static void inline_vec_get_w(void *const *v)
     *(float *)v[0] = vm_vec_get_w(*(vm_vec *)v[1]);
 }
 
-static void inline_load_float2(void *const *v)
-{
-    *(vm_vec *)v[0] = vm_load_float2((vm_float2 *)v[1]);
-}
-
-static void inline_load_float3(void *const *v)
-{
-    *(vm_vec *)v[0] = vm_load_float3((vm_float3 *)v[1]);
-}
-
-static void inline_load_float4(void *const *v)
-{
-    *(vm_vec *)v[0] = vm_load_float4((vm_float4 *)v[1]);
-}
-
-static void inline_load_float4x4(void *const *v)
-{
-    *(vm_mat *)v[0] = vm_load_float4x4((vm_float4x4 *)v[1]);
-}
-
-static void inline_store_float2(void *const *v)
-{
-    vm_store_float2((vm_float2 *)v[0], *(vm_vec *)v[1]);
-}
-
-static void inline_store_float3(void *const *v)
-{
-    vm_store_float3((vm_float3 *)v[0], *(vm_vec *)v[1]);
-}
-
-static void inline_store_float4(void *const *v)
-{
-    vm_store_float4((vm_float4 *)v[0], *(vm_vec *)v[1]);
-}
-
-static void inline_store_float4x4(void *const *v)
-{
-    vm_store_float4x4((vm_float4x4 *)v[0], *(vm_mat *)v[1]);
-}
-
 static void inline_vec_add(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_add(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -262,6 +222,216 @@ static void inline_vec3_normalize_est(void *const *v)
     *(vm_vec *)v[0] = vm_vec3_normalize_est(*(vm_vec *)v[1]);
 }
 
+static void inline_load_float(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float((float *)v[1]);
+}
+
+static void inline_load_float2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float2((vm_float2 *)v[1]);
+}
+
+static void inline_load_float2a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float2a((vm_float2a *)v[1]);
+}
+
+static void inline_load_float3(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float3((vm_float3 *)v[1]);
+}
+
+static void inline_load_float3a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float3a((vm_float3a *)v[1]);
+}
+
+static void inline_load_float4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float4((vm_float4 *)v[1]);
+}
+
+static void inline_load_float4a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float4a((vm_float4a *)v[1]);
+}
+
+static void inline_load_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int((uint32_t *)v[1]);
+}
+
+static void inline_load_int2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int2((uint32_t *)v[1]);
+}
+
+static void inline_load_int2a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int2a((uint32_t *)v[1]);
+}
+
+static void inline_load_int3(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int3((uint32_t *)v[1]);
+}
+
+static void inline_load_int3a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int3a((uint32_t *)v[1]);
+}
+
+static void inline_load_int4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int4((uint32_t *)v[1]);
+}
+
+static void inline_load_int4a(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_int4a((uint32_t *)v[1]);
+}
+
+static void inline_load_float3x3(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float3x3((vm_float3x3 *)v[1]);
+}
+
+static void inline_load_float4x3(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float4x3((vm_float4x3 *)v[1]);
+}
+
+static void inline_load_float4x3a(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float4x3a((vm_float4x3a *)v[1]);
+}
+
+static void inline_load_float3x4(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float3x4((vm_float3x4 *)v[1]);
+}
+
+static void inline_load_float3x4a(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float3x4a((vm_float3x4a *)v[1]);
+}
+
+static void inline_load_float4x4(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float4x4((vm_float4x4 *)v[1]);
+}
+
+static void inline_load_float4x4a(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_load_float4x4a((vm_float4x4a *)v[1]);
+}
+
+static void inline_store_float(void *const *v)
+{
+    vm_store_float((float *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float2(void *const *v)
+{
+    vm_store_float2((vm_float2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float2a(void *const *v)
+{
+    vm_store_float2a((vm_float2a *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float3(void *const *v)
+{
+    vm_store_float3((vm_float3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float3a(void *const *v)
+{
+    vm_store_float3a((vm_float3a *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float4(void *const *v)
+{
+    vm_store_float4((vm_float4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float4a(void *const *v)
+{
+    vm_store_float4a((vm_float4a *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int(void *const *v)
+{
+    vm_store_int((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int2(void *const *v)
+{
+    vm_store_int2((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int2a(void *const *v)
+{
+    vm_store_int2a((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int3(void *const *v)
+{
+    vm_store_int3((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int3a(void *const *v)
+{
+    vm_store_int3a((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int4(void *const *v)
+{
+    vm_store_int4((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_int4a(void *const *v)
+{
+    vm_store_int4a((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_float3x3(void *const *v)
+{
+    vm_store_float3x3((vm_float3x3 *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float4x3(void *const *v)
+{
+    vm_store_float4x3((vm_float4x3 *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float4x3a(void *const *v)
+{
+    vm_store_float4x3a((vm_float4x3a *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float3x4(void *const *v)
+{
+    vm_store_float3x4((vm_float3x4 *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float3x4a(void *const *v)
+{
+    vm_store_float3x4a((vm_float3x4a *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float4x4(void *const *v)
+{
+    vm_store_float4x4((vm_float4x4 *)v[0], *(vm_mat *)v[1]);
+}
+
+static void inline_store_float4x4a(void *const *v)
+{
+    vm_store_float4x4a((vm_float4x4a *)v[0], *(vm_mat *)v[1]);
+}
+
 static void inline_mat_multiply(void *const *v)
 {
     *(vm_mat *)v[0] = vm_mat_multiply(*(vm_mat *)v[1], *(vm_mat *)v[2]);
@@ -366,14 +536,6 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_get_y,
     inline_vec_get_z,
     inline_vec_get_w,
-    inline_load_float2,
-    inline_load_float3,
-    inline_load_float4,
-    inline_load_float4x4,
-    inline_store_float2,
-    inline_store_float3,
-    inline_store_float4,
-    inline_store_float4x4,
     inline_vec_add,
     inline_vec_subtract,
     inline_vec_multiply,
@@ -407,6 +569,48 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec3_length,
     inline_vec3_normalize,
     inline_vec3_normalize_est,
+    inline_load_float,
+    inline_load_float2,
+    inline_load_float2a,
+    inline_load_float3,
+    inline_load_float3a,
+    inline_load_float4,
+    inline_load_float4a,
+    inline_load_int,
+    inline_load_int2,
+    inline_load_int2a,
+    inline_load_int3,
+    inline_load_int3a,
+    inline_load_int4,
+    inline_load_int4a,
+    inline_load_float3x3,
+    inline_load_float4x3,
+    inline_load_float4x3a,
+    inline_load_float3x4,
+    inline_load_float3x4a,
+    inline_load_float4x4,
+    inline_load_float4x4a,
+    inline_store_float,
+    inline_store_float2,
+    inline_store_float2a,
+    inline_store_float3,
+    inline_store_float3a,
+    inline_store_float4,
+    inline_store_float4a,
+    inline_store_int,
+    inline_store_int2,
+    inline_store_int2a,
+    inline_store_int3,
+    inline_store_int3a,
+    inline_store_int4,
+    inline_store_int4a,
+    inline_store_float3x3,
+    inline_store_float4x3,
+    inline_store_float4x3a,
+    inline_store_float3x4,
+    inline_store_float3x4a,
+    inline_store_float4x4,
+    inline_store_float4x4a,
     inline_mat_multiply,
     inline_mat_transpose,
     inline_mat_inverse,

@@ -61,46 +61,6 @@ static const call_value values_vec_get_w[] = {
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
 };
 
-static const call_value values_load_float2[] = {
-    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
-    {"src", {"vm_float2", sizeof(vm_float2), 4, true}, 1, false, ""},
-};
-
-static const call_value values_load_float3[] = {
-    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
-    {"src", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
-};
-
-static const call_value values_load_float4[] = {
-    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
-    {"src", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, ""},
-};
-
-static const call_value values_load_float4x4[] = {
-    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
-    {"src", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, false, ""},
-};
-
-static const call_value values_store_float2[] = {
-    {"dst", {"vm_float2", sizeof(vm_float2), 4, true}, 1, true, ""},
-    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
-};
-
-static const call_value values_store_float3[] = {
-    {"dst", {"vm_float3", sizeof(vm_float3), 4, true}, 1, true, ""},
-    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
-};
-
-static const call_value values_store_float4[] = {
-    {"dst", {"vm_float4", sizeof(vm_float4), 4, true}, 1, true, ""},
-    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
-};
-
-static const call_value values_store_float4x4[] = {
-    {"dst", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, true, ""},
-    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
-};
-
 static const call_value values_vec_add[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -393,6 +353,216 @@ static void call_vec3_normalize_est(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec3_normalize_est(*(vm_vec *)v[1]);
 }
 
+static const call_value values_load_float[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float2", sizeof(vm_float2), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float2a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float2a", sizeof(vm_float2a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float3[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float3a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float3a", sizeof(vm_float3a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float4a", sizeof(vm_float4a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_load_int2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 2, false, ""},
+};
+
+static const call_value values_load_int2a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 2, false, ""},
+};
+
+static const call_value values_load_int3[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 3, false, ""},
+};
+
+static const call_value values_load_int3a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 3, false, ""},
+};
+
+static const call_value values_load_int4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 4, false, ""},
+};
+
+static const call_value values_load_int4a[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 4, false, ""},
+};
+
+static const call_value values_load_float3x3[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float3x3", sizeof(vm_float3x3), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4x3[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float4x3", sizeof(vm_float4x3), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4x3a[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float4x3a", sizeof(vm_float4x3a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float3x4[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float3x4", sizeof(vm_float3x4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float3x4a[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float3x4a", sizeof(vm_float3x4a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4x4[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_load_float4x4a[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"src", {"vm_float4x4a", sizeof(vm_float4x4a), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float[] = {
+    {"dst", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float2[] = {
+    {"dst", {"vm_float2", sizeof(vm_float2), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float2a[] = {
+    {"dst", {"vm_float2a", sizeof(vm_float2a), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3[] = {
+    {"dst", {"vm_float3", sizeof(vm_float3), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3a[] = {
+    {"dst", {"vm_float3a", sizeof(vm_float3a), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4[] = {
+    {"dst", {"vm_float4", sizeof(vm_float4), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4a[] = {
+    {"dst", {"vm_float4a", sizeof(vm_float4a), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int2[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 2, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int2a[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 2, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int3[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 3, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int3a[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 3, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int4[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 4, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_int4a[] = {
+    {"dst", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 4, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3x3[] = {
+    {"dst", {"vm_float3x3", sizeof(vm_float3x3), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4x3[] = {
+    {"dst", {"vm_float4x3", sizeof(vm_float4x3), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4x3a[] = {
+    {"dst", {"vm_float4x3a", sizeof(vm_float4x3a), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3x4[] = {
+    {"dst", {"vm_float3x4", sizeof(vm_float3x4), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float3x4a[] = {
+    {"dst", {"vm_float3x4a", sizeof(vm_float3x4a), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4x4[] = {
+    {"dst", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float4x4a[] = {
+    {"dst", {"vm_float4x4a", sizeof(vm_float4x4a), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+
 static const call_value values_mat_multiply[] = {
     {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
     {"a", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
@@ -600,14 +770,6 @@ const routine_entry routine_entries[] = {
     {"vec_get_y", COUNTED(values_vec_get_y), NULL},
     {"vec_get_z", COUNTED(values_vec_get_z), NULL},
     {"vec_get_w", COUNTED(values_vec_get_w), NULL},
-    {"load_float2", COUNTED(values_load_float2), NULL},
-    {"load_float3", COUNTED(values_load_float3), NULL},
-    {"load_float4", COUNTED(values_load_float4), NULL},
-    {"load_float4x4", COUNTED(values_load_float4x4), NULL},
-    {"store_float2", COUNTED(values_store_float2), NULL},
-    {"store_float3", COUNTED(values_store_float3), NULL},
-    {"store_float4", COUNTED(values_store_float4), NULL},
-    {"store_float4x4", COUNTED(values_store_float4x4), NULL},
     {"vec_add", COUNTED(values_vec_add), call_vec_add},
     {"vec_subtract", COUNTED(values_vec_subtract), call_vec_subtract},
     {"vec_multiply", COUNTED(values_vec_multiply), call_vec_multiply},
@@ -641,6 +803,48 @@ const routine_entry routine_entries[] = {
     {"vec3_length", COUNTED(values_vec3_length), call_vec3_length},
     {"vec3_normalize", COUNTED(values_vec3_normalize), call_vec3_normalize},
     {"vec3_normalize_est", COUNTED(values_vec3_normalize_est), call_vec3_normalize_est},
+    {"load_float", COUNTED(values_load_float), NULL},
+    {"load_float2", COUNTED(values_load_float2), NULL},
+    {"load_float2a", COUNTED(values_load_float2a), NULL},
+    {"load_float3", COUNTED(values_load_float3), NULL},
+    {"load_float3a", COUNTED(values_load_float3a), NULL},
+    {"load_float4", COUNTED(values_load_float4), NULL},
+    {"load_float4a", COUNTED(values_load_float4a), NULL},
+    {"load_int", COUNTED(values_load_int), NULL},
+    {"load_int2", COUNTED(values_load_int2), NULL},
+    {"load_int2a", COUNTED(values_load_int2a), NULL},
+    {"load_int3", COUNTED(values_load_int3), NULL},
+    {"load_int3a", COUNTED(values_load_int3a), NULL},
+    {"load_int4", COUNTED(values_load_int4), NULL},
+    {"load_int4a", COUNTED(values_load_int4a), NULL},
+    {"load_float3x3", COUNTED(values_load_float3x3), NULL},
+    {"load_float4x3", COUNTED(values_load_float4x3), NULL},
+    {"load_float4x3a", COUNTED(values_load_float4x3a), NULL},
+    {"load_float3x4", COUNTED(values_load_float3x4), NULL},
+    {"load_float3x4a", COUNTED(values_load_float3x4a), NULL},
+    {"load_float4x4", COUNTED(values_load_float4x4), NULL},
+    {"load_float4x4a", COUNTED(values_load_float4x4a), NULL},
+    {"store_float", COUNTED(values_store_float), NULL},
+    {"store_float2", COUNTED(values_store_float2), NULL},
+    {"store_float2a", COUNTED(values_store_float2a), NULL},
+    {"store_float3", COUNTED(values_store_float3), NULL},
+    {"store_float3a", COUNTED(values_store_float3a), NULL},
+    {"store_float4", COUNTED(values_store_float4), NULL},
+    {"store_float4a", COUNTED(values_store_float4a), NULL},
+    {"store_int", COUNTED(values_store_int), NULL},
+    {"store_int2", COUNTED(values_store_int2), NULL},
+    {"store_int2a", COUNTED(values_store_int2a), NULL},
+    {"store_int3", COUNTED(values_store_int3), NULL},
+    {"store_int3a", COUNTED(values_store_int3a), NULL},
+    {"store_int4", COUNTED(values_store_int4), NULL},
+    {"store_int4a", COUNTED(values_store_int4a), NULL},
+    {"store_float3x3", COUNTED(values_store_float3x3), NULL},
+    {"store_float4x3", COUNTED(values_store_float4x3), NULL},
+    {"store_float4x3a", COUNTED(values_store_float4x3a), NULL},
+    {"store_float3x4", COUNTED(values_store_float3x4), NULL},
+    {"store_float3x4a", COUNTED(values_store_float3x4a), NULL},
+    {"store_float4x4", COUNTED(values_store_float4x4), NULL},
+    {"store_float4x4a", COUNTED(values_store_float4x4a), NULL},
     {"mat_multiply", COUNTED(values_mat_multiply), call_mat_multiply},
     {"mat_transpose", COUNTED(values_mat_transpose), call_mat_transpose},
     {"mat_inverse", COUNTED(values_mat_inverse), call_mat_inverse},
@@ -660,4 +864,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 70;
+const size_t routine_entry_count = 104;
