@@ -49,7 +49,7 @@ endforeach()
 file(CONFIGURE OUTPUT built_paths.h CONTENT "#define VM_BUILT_PATHS @built_paths@\n" @ONLY)
 
 find_package(CpuFeatures CONFIG REQUIRED)
-add_library(vecmath_baseline OBJECT src/kernel_run.c dispatch/choose.c dispatch/probe.c dispatch/runtime.c
+add_library(vecmath_baseline OBJECT src/kernel_run.c dispatch/choose.c dispatch/float_environment.c dispatch/probe.c dispatch/runtime.c
   dispatch/status.c dispatch/generated/streams.c)
 vecmath_path_flags(baseline_flags scalar)
 target_compile_options(vecmath_baseline PRIVATE ${baseline_flags} $<$<NOT:$<BOOL:${MSVC}>>:-fno-tree-vectorize>)

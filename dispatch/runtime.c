@@ -3,6 +3,8 @@
 #include "built_paths.h"
 #include "probe.h"
 
+#include <vecmath/kernel/run.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -134,6 +136,12 @@ const vm_table *vm_table_for(vm_isa isa, vm_mode mode)
     if (mode == VM_MODE_DEFAULT)
         mode = vm_active_mode();
     return is_isa(isa) && is_mode(mode) && can_run(isa) ? tables[isa][mode == VM_MODE_REPRODUCIBLE] : NULL;
+}
+
+unsigned vm_kernel_variant(void)
+{
+    const vm_table *table = vm_current_table();
+    return 2U * table->isa + (table->mode == VM_MODE_REPRODUCIBLE);
 }
 
 vm_isa vm_active_isa(void) { return vm_active_table()->isa; }

@@ -29,6 +29,12 @@ const char *vm_status_message(vm_status status)
         return "VECMATH_ISA names an ISA that is not supported by this CPU, operating system or build";
     case VM_ERROR_UNKNOWN_ENVIRONMENT_MODE:
         return "VECMATH_MODE has an unknown value: use fast or reproducible";
+    case VM_ERROR_UNSUPPORTED_TYPE:
+        return "an array of indices or weights cannot have the vm_scalar_type given for it";
+    case VM_ERROR_ROUNDING_MODE:
+        return "this thread does not round to nearest, which every error bound and reproducible mode assume";
+    case VM_ERROR_FLUSH_TO_ZERO:
+        return "this thread flushes subnormal numbers to zero (was anything linked with -ffast-math?)";
     }
     return "unknown status";
 }

@@ -4,7 +4,11 @@
 #ifndef VECMATH_PATH_H
 #define VECMATH_PATH_H
 
-#include <vecmath/kernel.h>
+#include <vecmath/kernel/define.h>
+
+/* As in <vecmath/kernel.h>, except that the table dispatches. */
+#define VM_KERNEL(name, ...) VM_DEFINE_KERNEL(name, VM_BOTH_LOOPS, static, __VA_ARGS__)
+#define VM_COMPACT_KERNEL(name, ...) VM_DEFINE_KERNEL(name, VM_PACKED_LOOP, static, __VA_ARGS__)
 
 #ifdef VM_REPRODUCIBLE
 #define VM_PATH_MODE VM_MODE_REPRODUCIBLE

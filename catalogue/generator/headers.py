@@ -13,6 +13,8 @@ FUNCTION = re.compile(
 MACRO = re.compile(r"^#define (\w+)((?:.*\\\n)*.*)", re.MULTILINE)
 FORMAT = re.compile(r"^VM_\w*FORMAT\w*\((\w+),\s*(\w+)[^;]*;", re.MULTILINE)
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+CONDITIONAL = re.compile(r"^#(if|el|endif).*", re.MULTILINE)
+SINGLE_ONLY = "#if VM_SHAPE == VM_SHAPE_SINGLE"
 PARAMETER = re.compile(r"(const )?(\w+) ?(\*?) ?(\w+)(?:\[(\w+)\])?")
 
 
@@ -42,6 +44,7 @@ class Function:
     declaration: str
     header: str
     doc: str
+    single_only: bool
 
     @property
     def parameters(self) -> list[Parameter]:
@@ -71,6 +74,17 @@ def braced(text: str, start: int) -> str:
     return text[start:]
 
 
+def conditions_at(text: str, position: int) -> list[str]:
+    """The preprocessor's conditions that are open there."""
+    conditions: list[str] = []
+    for m in CONDITIONAL.finditer(text, 0, position):
+        if m[1] != "if":
+            conditions.pop()
+        if m[1] != "endif":
+            conditions.append(m[0])
+    return conditions
+
+
 class Headers:
     def __init__(self, include: Path) -> None:
         self.functions: dict[str, Function] = {}
@@ -84,7 +98,8 @@ class Headers:
         for m in FUNCTION.finditer(text):
             doc = re.sub(r"\s*\n\s*\*\s*", " ", m["doc"] or "").strip()
             declaration = " ".join(m["parameters"].split())
-            self.functions[m["name"]] = Function(m["name"], m["returns"], declaration, header, doc)
+            single_only = SINGLE_ONLY in conditions_at(text, m.end())
+            self.functions[m["name"]] = Function(m["name"], m["returns"], declaration, header, doc, single_only)
             if m["next"] == "{":
                 self._note(m["name"], braced(text, m.end() - 1))
         for m in MACRO.finditer(text):

@@ -25,6 +25,16 @@ def streams_header(catalogue: Catalogue) -> str:
     )
 
 
+def single_only_header(catalogue: Catalogue) -> str:
+    body = """#define VM_CANNOT_RUN_WIDE(name) \\
+    sizeof(struct { VM_STATIC_ASSERT(0, #name " works on one element and cannot run wide, in a kernel"); int unused; })
+
+"""
+    names = [r.function.name for r in catalogue.routines if r.function.single_only and not r.only_stream]
+    body += "".join(f"#define {name}(...) VM_CANNOT_RUN_WIDE({name})\n" for name in names)
+    return header("single_only", "A clear error for each routine that a kernel cannot call.", body)
+
+
 def signatures(catalogue: Catalogue) -> list[tuple[str, str, str, list[str]]]:
     """Each entry's name, kind, result and parameters, in the table's order."""
     found = {r.name: (r.kind, f"{r.returns} VM_CALL", r.table_parameters) for r in catalogue.routines if r.in_table}
@@ -131,6 +141,7 @@ def files(catalogue: Catalogue) -> dict[str, str]:
     return path_sources(catalogue) | {
         "catalogue/table.lock": lock + "".join(f"{name}\n" for name in catalogue.order),
         "include/vecmath/generated/routines.h": routines_header(catalogue),
+        "include/vecmath/generated/single_only.h": single_only_header(catalogue),
         "include/vecmath/generated/streams.h": streams_header(catalogue),
         "include/vecmath/generated/table.h": table_header(catalogue),
         "src/generated/table.c": table_source(catalogue),

@@ -43,7 +43,9 @@
 #define VM_SHAPE_SINGLE 1
 #define VM_SHAPE_WIDE 2
 #define VM_SHAPE_SIDE_BY_SIDE 3
-#ifndef VM_SHAPE
+#if !defined(VM_SHAPE) && defined(VM_PATH)
+#define VM_SHAPE VM_SHAPE_WIDE
+#elif !defined(VM_SHAPE)
 #define VM_SHAPE VM_SHAPE_SINGLE
 #endif
 

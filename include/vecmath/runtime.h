@@ -67,4 +67,8 @@ VM_API const char *vm_mode_name(vm_mode mode);
 /** VM_REPRODUCIBLE_VERSION of the library that is running, for lockstep peers to compare. */
 VM_API uint32_t vm_reproducible_version(void);
 
+/** Whether the calling thread's floating-point environment is the one that reproducible mode assumes: VM_OK,
+ *  VM_ERROR_ROUNDING_MODE or VM_ERROR_FLUSH_TO_ZERO. */
+VM_API vm_status vm_check_float_environment(void);
+
 #endif

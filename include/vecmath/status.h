@@ -19,7 +19,10 @@ typedef enum vm_status {
     VM_ERROR_UNKNOWN_MODE,                /**< vm_config.mode is not a vm_mode. */
     VM_ERROR_UNKNOWN_ENVIRONMENT_ISA,     /**< VECMATH_ISA names no path. */
     VM_ERROR_UNSUPPORTED_ENVIRONMENT_ISA, /**< VECMATH_ISA names a path that was not built, or cannot run here. */
-    VM_ERROR_UNKNOWN_ENVIRONMENT_MODE     /**< VECMATH_MODE names no mode. */
+    VM_ERROR_UNKNOWN_ENVIRONMENT_MODE,    /**< VECMATH_MODE names no mode. */
+    VM_ERROR_UNSUPPORTED_TYPE,            /**< An array cannot have the vm_scalar_type given for it. */
+    VM_ERROR_ROUNDING_MODE,               /**< This thread does not round to nearest. */
+    VM_ERROR_FLUSH_TO_ZERO                /**< This thread flushes subnormal numbers to zero. */
 } vm_status;
 
 /** A sentence that explains `status`. Never NULL, and never freed. */

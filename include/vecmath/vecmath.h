@@ -9,6 +9,8 @@
 #if VM_SHAPE == VM_SHAPE_SINGLE
 #include <vecmath/generated/streams.h>
 #include <vecmath/generated/table.h>
+#else
+#include <vecmath/generated/single_only.h>
 #endif
 
 #endif

@@ -1,4 +1,5 @@
 /* These streams combine their matrices once, and then are a plain transform. */
+#define VM_SHAPE VM_SHAPE_SINGLE
 #include "path.h"
 
 #include <vecmath/project.h>

@@ -467,6 +467,91 @@ static void inline_quat_slerp(void *const *v)
     *(vm_vec *)v[0] = vm_quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
 }
 
+static void inline_real_from(void *const *v)
+{
+    *(float *)v[0] = vm_real_from(*(float *)v[1]);
+}
+
+static void inline_real_add(void *const *v)
+{
+    *(float *)v[0] = vm_real_add(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_subtract(void *const *v)
+{
+    *(float *)v[0] = vm_real_subtract(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_multiply(void *const *v)
+{
+    *(float *)v[0] = vm_real_multiply(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_divide(void *const *v)
+{
+    *(float *)v[0] = vm_real_divide(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_min(void *const *v)
+{
+    *(float *)v[0] = vm_real_min(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_max(void *const *v)
+{
+    *(float *)v[0] = vm_real_max(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_less(void *const *v)
+{
+    *(bool *)v[0] = vm_real_less(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_less_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_real_less_or_equal(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_real_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_real_equal(*(float *)v[1], *(float *)v[2]);
+}
+
+static void inline_bool_and(void *const *v)
+{
+    *(bool *)v[0] = vm_bool_and(*(bool *)v[1], *(bool *)v[2]);
+}
+
+static void inline_bool_or(void *const *v)
+{
+    *(bool *)v[0] = vm_bool_or(*(bool *)v[1], *(bool *)v[2]);
+}
+
+static void inline_bool_not(void *const *v)
+{
+    *(bool *)v[0] = vm_bool_not(*(bool *)v[1]);
+}
+
+static void inline_real_choose(void *const *v)
+{
+    *(float *)v[0] = vm_real_choose(*(bool *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec_choose(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_choose(*(bool *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_bool_any(void *const *v)
+{
+    *(bool *)v[0] = vm_bool_any(*(bool *)v[1]);
+}
+
+static void inline_bool_all(void *const *v)
+{
+    *(bool *)v[0] = vm_bool_all(*(bool *)v[1]);
+}
+
 static void inline_vec2_transform(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec2_transform(*(vm_vec *)v[1], *(vm_mat *)v[2]);
@@ -618,6 +703,23 @@ inline_call *const INLINE_CALLS[] = {
     inline_convert_float_to_half,
     inline_convert_half_to_float,
     inline_quat_slerp,
+    inline_real_from,
+    inline_real_add,
+    inline_real_subtract,
+    inline_real_multiply,
+    inline_real_divide,
+    inline_real_min,
+    inline_real_max,
+    inline_real_less,
+    inline_real_less_or_equal,
+    inline_real_equal,
+    inline_bool_and,
+    inline_bool_or,
+    inline_bool_not,
+    inline_real_choose,
+    inline_vec_choose,
+    inline_bool_any,
+    inline_bool_all,
     inline_vec2_transform,
     inline_vec2_transform_coord,
     inline_vec2_transform_normal,

@@ -630,6 +630,106 @@ static void call_quat_slerp(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
 }
 
+static const call_value values_real_from[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_add[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_subtract[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_multiply[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_divide[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_min[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_max[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_less[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_less_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_real_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_bool_and[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+    {"b", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+
+static const call_value values_bool_or[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+    {"b", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+
+static const call_value values_bool_not[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+
+static const call_value values_real_choose[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"condition", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+    {"yes", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"no", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_choose[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"condition", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+    {"yes", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"no", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_bool_any[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"condition", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+
+static const call_value values_bool_all[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"condition", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+
 static const call_value values_vec2_transform[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -852,6 +952,23 @@ const routine_entry routine_entries[] = {
     {"convert_float_to_half", COUNTED(values_convert_float_to_half), call_convert_float_to_half},
     {"convert_half_to_float", COUNTED(values_convert_half_to_float), call_convert_half_to_float},
     {"quat_slerp", COUNTED(values_quat_slerp), call_quat_slerp},
+    {"real_from", COUNTED(values_real_from), NULL},
+    {"real_add", COUNTED(values_real_add), NULL},
+    {"real_subtract", COUNTED(values_real_subtract), NULL},
+    {"real_multiply", COUNTED(values_real_multiply), NULL},
+    {"real_divide", COUNTED(values_real_divide), NULL},
+    {"real_min", COUNTED(values_real_min), NULL},
+    {"real_max", COUNTED(values_real_max), NULL},
+    {"real_less", COUNTED(values_real_less), NULL},
+    {"real_less_or_equal", COUNTED(values_real_less_or_equal), NULL},
+    {"real_equal", COUNTED(values_real_equal), NULL},
+    {"bool_and", COUNTED(values_bool_and), NULL},
+    {"bool_or", COUNTED(values_bool_or), NULL},
+    {"bool_not", COUNTED(values_bool_not), NULL},
+    {"real_choose", COUNTED(values_real_choose), NULL},
+    {"vec_choose", COUNTED(values_vec_choose), NULL},
+    {"bool_any", COUNTED(values_bool_any), NULL},
+    {"bool_all", COUNTED(values_bool_all), NULL},
     {"vec2_transform", COUNTED(values_vec2_transform), call_vec2_transform},
     {"vec2_transform_coord", COUNTED(values_vec2_transform_coord), call_vec2_transform_coord},
     {"vec2_transform_normal", COUNTED(values_vec2_transform_normal), call_vec2_transform_normal},
@@ -864,4 +981,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 104;
+const size_t routine_entry_count = 121;

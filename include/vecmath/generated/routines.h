@@ -18,6 +18,7 @@
 #include <vecmath/product.h>
 #include <vecmath/project.h>
 #include <vecmath/quaternion/slerp.h>
+#include <vecmath/real.h>
 #include <vecmath/transform.h>
 
 #endif

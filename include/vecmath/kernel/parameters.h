@@ -14,6 +14,7 @@
 #define VECMATH_KERNEL_PARAMETERS_H
 
 #include <vecmath/kernel/list.h>
+#include <vecmath/kernel/reduce.h>
 
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
@@ -63,6 +64,99 @@
     ((, type name), (, name), (, type name), (, name), (), (),                                                         \
      (type name;), (vm_state.name = name;), (type const name = vm_state->name;), (), (), (), ())
 
+/** An input of 2, 3 or 4 components with an array each: `const float *name_x, size_t name_x_stride, ...` in C. */
+#define VM_SPLIT_IN(components, name)                                                                                  \
+    VM_SPLIT(components, name, VM_DECLARE_CONST_PART, VM_READ_PART_LAYOUT, (, vm_vec name), (, name),                  \
+             (VM_JOIN_PARTS(components, name)), ())
+
+/** An output with an array for each component. */
+#define VM_SPLIT_OUT(components, name)                                                                                 \
+    VM_SPLIT(components, name, VM_DECLARE_PART, VM_WRITTEN_PART_LAYOUT, (, vm_vec *name), (, &name), (vm_vec name;),   \
+             (VM_PARTS_##components(VM_WRITE_PART, name)))
+
+/** An array for each component, updated in place. */
+#define VM_SPLIT_INOUT(components, name)                                                                               \
+    VM_SPLIT(components, name, VM_DECLARE_PART, VM_UPDATED_PART_LAYOUT, (, vm_vec *name), (, &name),                   \
+             (VM_JOIN_PARTS(components, name)), (VM_PARTS_##components(VM_WRITE_PART, name)))
+
+/** The sum over all elements of what the body puts in `*name`: `T *name` in C. The format is float, float2, float3 or
+ *  float4. Element i goes to partial sum i % 16, on every path, so the bits do not depend on the path's width. */
+#define VM_SUM(format, name)                                                                                           \
+    VM_REDUCTION(vm_stored_##format, name, vm_sum, vm_sum_add(&name##_so_far, name, VM_HERE);)
+
+/** The least, for each component. NaNs are passed over, and no elements give infinity. */
+#define VM_MIN(format, name) VM_REDUCTION(vm_stored_##format, name, vm_least, vm_least_add(&name##_so_far, name);)
+
+/** The greatest, for each component. NaNs are passed over, and no elements give minus infinity. */
+#define VM_MAX(format, name) VM_REDUCTION(vm_stored_##format, name, vm_greatest, vm_greatest_add(&name##_so_far, name);)
+
+/** The element's index, modulo 2^32, as an integer in every component. Not a parameter in C. */
+#define VM_INDEX(name) ((), (), (, vm_vec name), (, vm_indices_at(VM_HERE)), (), (), (), (), (), (), (), (), ())
+
+/** Lets the body stop the call by setting `*name` to an error. Its block and later ones are then not written, and
+ *  earlier ones may be. Not a parameter in C. */
+#define VM_STATUS(name)                                                                                                \
+    ((), (), (, vm_status *name), (, &vm_outcome), (), (), (), (), (), (), (), (), ())
+
+/* The rest serve the library's own streams. */
+
+/* A vm_position, for the body. */
+#define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())
+
+/* Refuses the call unless a condition on its parameters holds. */
+#define VM_REQUIRE(condition, status)                                                                                  \
+    ((), (), (), (), (), (), (), (if (!(condition)) return status;), (), (), (), (), ())
+
+/* A value for the body, made from the parameters once they have been checked. */
+#define VM_PREPARED(type, name, value)                                                                                 \
+    ((), (), (, const type *name), (, &name), (), (), (), (), (const type name = value;), (), (), (), ())
+
+/* One value that the body updates from block to block, and that is written if the call succeeds. */
+#define VM_RESULT(type, name, initial)                                                                                 \
+    ((, type *name), (, name), (, type *name), (, &name),                                                              \
+     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, 1},),                                       \
+     (type name;), (vm_state.name = initial;), (type name = vm_state->name; vm_next++;), (), (),                       \
+     (vm_state->name = name;), (if (name) *name = vm_state.name;))
+
+/* Room for `count` values, which the body fills as it likes. */
+#define VM_RESULT_LIST(type, name)                                                                                     \
+    ((, type *name), (, name), (, type *name), (, name),                                                               \
+     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, count},), (), (),                           \
+     (type *const name = (type *)(void *)(vm_next++)->data;), (), (), (), ())
+
+/* An array that the body reads or writes itself, from a vm_array of its block. The size and use may vary by call. */
+#define VM_RAW(type, name, size, use)                                                                                  \
+    ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
+     ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
+     (const vm_array name = vm_block_of(name##_all, vm_index);), (), (), ())
+
+#define VM_REDUCTION(stored, name, kind, add)                                                                          \
+    ((, stored *name), (, name), (, vm_vec *name), (, &name),                                                          \
+     ({sizeof(stored), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, 1},),                                     \
+     (kind##_saved name;), (kind##_start(&vm_state.name);),                                                            \
+     (kind##_running name##_so_far = kind##_open(&vm_state->name); vm_next++;), (vm_vec name;), (add),                 \
+     (kind##_close(&vm_state->name, &name##_so_far);), (if (name) kind##_finish(name, sizeof *name, &vm_state.name);))
+
+#define VM_SPLIT(components, name, declare, layout, received, given, read, write)                                      \
+    ((VM_PARTS_##components(declare, name)), (VM_PARTS_##components(VM_PASS_PART, name)), received, given,             \
+     (VM_PARTS_##components(layout, name)), (VM_PARTS_##components(VM_PART_ARRAY, name)), (), (),                      \
+     (VM_PARTS_##components(VM_OPEN_PART, name)), read, write, (), ())
+#define VM_PARTS_2(f, name) f(name, name##_x, 0) f(name, name##_y, 1)
+#define VM_PARTS_3(f, name) VM_PARTS_2(f, name) f(name, name##_z, 2)
+#define VM_PARTS_4(f, name) VM_PARTS_3(f, name) f(name, name##_w, 3)
+#define VM_DECLARE_PART(name, part, i) , float *part, size_t part##_stride
+#define VM_DECLARE_CONST_PART(name, part, i) , const float *part, size_t part##_stride
+#define VM_PASS_PART(name, part, i) , part, part##_stride
+#define VM_READ_PART_LAYOUT(name, part, i) {sizeof(float), VM_ARRAY_READ},
+#define VM_WRITTEN_PART_LAYOUT(name, part, i) {sizeof(float), VM_ARRAY_WRITTEN},
+#define VM_UPDATED_PART_LAYOUT(name, part, i) {sizeof(float), VM_ARRAY_READ | VM_ARRAY_WRITTEN},
+#define VM_PART_ARRAY(name, part, i) {(char *)part, part##_stride},
+#define VM_OPEN_PART(name, part, i) VM_OPEN_ARRAY(part, sizeof(float))
+#define VM_READ_PART(name, part, i)                                                                                    \
+    name = VM_BLEND(name, vm_read_float(VM_ELEMENT(part)), i == 0, i == 1, i == 2, i == 3);
+#define VM_JOIN_PARTS(components, name) vm_vec name = vm_splat(0); VM_PARTS_##components(VM_READ_PART, name)
+#define VM_WRITE_PART(name, part, i) vm_write_float(VM_ELEMENT(part), vm_spread(vm_component(name, i)));
+
 #define VM_WRITTEN(stored, value, size, name, use, read, write)                                                        \
     ((, stored *name, size_t name##_stride), (, name, name##_stride), (, value *name), (, &name),                      \
      ({size, VM_ARRAY_WRITTEN | (use)},), ({(char *)name, name##_stride},), (), (),                                    \
@@ -72,6 +166,7 @@
     char *const name##_data = vm_next->data;                                                                           \
     const size_t name##_stride = vm_packed ? (size_t)(size) : vm_next->stride;                                         \
     vm_next++;
+#define VM_HERE vm_position_at(vm_first + vm_index, vm_count)
 #define VM_ELEMENT(name) name##_data + vm_index * name##_stride, name##_stride
 
 #define VM_DECLARED(a, ...) VM_UNWRAP a

@@ -43,4 +43,7 @@ typedef struct vm_kernel {
 
 VM_API vm_status vm_kernel_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel);
 
+/* Twice the active vm_isa, plus 1 in reproducible mode: both from one moment. */
+VM_API unsigned vm_kernel_variant(void);
+
 #endif

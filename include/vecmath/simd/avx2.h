@@ -17,10 +17,22 @@
 VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w) { return _mm256_setr_ps(x, y, z, w, x, y, z, w); }
 VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return _mm256_sqrt_ps(a); }
 
-VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b) { return _mm256_cmp_ps(a, b, _CMP_LT_OQ); }
-VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b) { return _mm256_cmp_ps(a, b, _CMP_LE_OQ); }
-VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b) { return _mm256_cmp_ps(a, b, _CMP_EQ_OQ); }
-VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b) { return _mm256_cmp_ps(a, b, _CMP_NEQ_UQ); }
+VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, <, b, _mm256_cmp_ps(a, b, _CMP_LT_OQ));
+}
+VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, <=, b, _mm256_cmp_ps(a, b, _CMP_LE_OQ));
+}
+VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, ==, b, _mm256_cmp_ps(a, b, _CMP_EQ_OQ));
+}
+VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, !=, b, _mm256_cmp_ps(a, b, _CMP_NEQ_UQ));
+}
 VM_INLINE vm_mask vm_lanes_is_nan(vm_lanes a) { return _mm256_cmp_ps(a, a, _CMP_UNORD_Q); }
 VM_INLINE vm_mask vm_lanes_less_int(vm_lanes a, vm_lanes b) { return VM_X86_ON_INTS(cmpgt_epi32, b, a); }
 VM_INLINE vm_mask vm_lanes_equal_int(vm_lanes a, vm_lanes b) { return VM_X86_ON_INTS(cmpeq_epi32, a, b); }
@@ -29,11 +41,17 @@ VM_INLINE bool vm_mask_any(vm_mask mask) { return vm_mask_bits(mask) != 0; }
 VM_INLINE bool vm_mask_all(vm_mask mask) { return vm_mask_bits(mask) == 0xff; }
 VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no) { return _mm256_blendv_ps(no, yes, mask); }
 
+VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)
+{
+    return _mm256_setr_m128(vm_x86_load_words(p + offsets[0], words), vm_x86_load_words(p + offsets[1], words));
+}
+
+VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return _mm256_broadcast_ps((const __m128 *)(const void *)p); }
+
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
-    if (words == 4 && step == 16)
-        return vm_lanes_load(p);
-    return _mm256_setr_m128(vm_x86_load_words(p, words), vm_x86_load_words(p + step, words));
+    const size_t offsets[] = {0, step};
+    return words == 4 && step == 16 ? vm_lanes_load(p) : vm_lanes_gather_quads(p, offsets, words);
 }
 
 VM_INLINE void vm_lanes_store_quads(char *p, size_t step, size_t words, vm_lanes a)

@@ -63,14 +63,25 @@ VM_INLINE void vm_avx512_store_words(char *p, size_t words, __m128 a)
         vm_x86_store_words(p, words, a);
 }
 
+VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)
+{
+    vm_lanes a = _mm512_castps128_ps512(vm_avx512_load_words(p + offsets[0], words));
+    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + offsets[1], words), 1);
+    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + offsets[2], words), 2);
+    return _mm512_insertf32x4(a, vm_avx512_load_words(p + offsets[3], words), 3);
+}
+
+VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return VM_X86_CALL(broadcast_f32x4, vm_x86_load_words(p, 4)); }
+
+VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
+{
+    return _mm512_maskz_loadu_ps((vm_mask)((1U << words) - 1), p);
+}
+
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
-    if (words == 4 && step == 16)
-        return vm_lanes_load(p);
-    vm_lanes a = _mm512_castps128_ps512(vm_avx512_load_words(p, words));
-    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + step, words), 1);
-    a = _mm512_insertf32x4(a, vm_avx512_load_words(p + 2 * step, words), 2);
-    return _mm512_insertf32x4(a, vm_avx512_load_words(p + 3 * step, words), 3);
+    const size_t offsets[] = {0, step, 2 * step, 3 * step};
+    return words == 4 && step == 16 ? vm_lanes_load(p) : vm_lanes_gather_quads(p, offsets, words);
 }
 
 VM_INLINE void vm_lanes_store_quads(char *p, size_t step, size_t words, vm_lanes a)

@@ -42,6 +42,25 @@
 #define VM_SIGN_BIT 0x80000000U
 #define VM_INFINITY_BITS 0x7f800000U
 
+/* gather_quads takes every four lanes from its own offset, and repeat_quad all from one place. */
+#if VM_LANE_COUNT == 4
+VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)
+{
+    return vm_lanes_load_quads(p + offsets[0], 0, words);
+}
+
+VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return vm_lanes_load(p); }
+#endif
+
+/* As many of 8 or more words as fit. */
+#if VM_LANE_COUNT <= 8
+VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
+{
+    (void)words;
+    return vm_lanes_load(p);
+}
+#endif
+
 VM_INLINE vm_lanes vm_lanes_zero(void) { return vm_lanes_splat_bits(0); }
 VM_INLINE vm_lanes vm_lanes_one(void) { return vm_lanes_splat(1.0F); }
 VM_INLINE vm_lanes vm_lanes_abs(vm_lanes a) { return vm_lanes_and(a, vm_lanes_splat_bits(~VM_SIGN_BIT)); }

@@ -84,6 +84,11 @@ VM_INLINE vm_vec vm_read_words(const char *p, size_t stride, size_t words)
     return vm_lanes_load_quads(p, stride, words);
 }
 
+VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t words)
+{
+    return vm_lanes_gather_quads(p, offsets, words);
+}
+
 VM_INLINE void vm_write_words(char *p, size_t stride, size_t words, vm_vec v)
 {
     vm_lanes_store_quads(p, stride, words, v);

@@ -79,6 +79,24 @@ VM_INLINE vm_vec vm_read_words(const char *p, size_t stride, size_t words)
                    vm_wide_repeat_word(p, words, 3));
 }
 
+VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t words)
+{
+#if VM_BLOCK == 1
+    return vm_read_words(p + offsets[0], 0, words);
+#else
+    vm_columns elements;
+    VM_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        size_t every_fourth[VM_BLOCK / 4];
+        VM_UNROLL
+        for (size_t quad = 0; quad < VM_BLOCK / 4; quad++)
+            every_fourth[quad] = offsets[4 * quad + i];
+        elements.c[i] = vm_lanes_gather_quads(p, every_fourth, words);
+    }
+    return vm_columns_transpose(elements);
+#endif
+}
+
 VM_INLINE void vm_write_words(char *p, size_t stride, size_t words, vm_vec v) { vm_columns_store(p, stride, words, v); }
 
 VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)

@@ -37,10 +37,16 @@ VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return _mm_sqrt_ps(a); }
 
 VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w) { return VM_GUARDED(_mm_setr_ps(x, y, z, w)); }
 
-VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b) { return VM_X86_EXACT(cmplt, a, b); }
-VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b) { return VM_X86_EXACT(cmple, a, b); }
-VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b) { return VM_X86_EXACT(cmpeq, a, b); }
-VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b) { return VM_X86_EXACT(cmpneq, a, b); }
+VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b) { return VM_X86_COMPARE(a, <, b, VM_X86_EXACT(cmplt, a, b)); }
+VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, <=, b, VM_X86_EXACT(cmple, a, b));
+}
+VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b) { return VM_X86_COMPARE(a, ==, b, VM_X86_EXACT(cmpeq, a, b)); }
+VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b)
+{
+    return VM_X86_COMPARE(a, !=, b, VM_X86_EXACT(cmpneq, a, b));
+}
 VM_INLINE vm_mask vm_lanes_is_nan(vm_lanes a) { return VM_X86_EXACT(cmpunord, a, a); }
 VM_INLINE vm_mask vm_lanes_less_int(vm_lanes a, vm_lanes b) { return VM_X86_ON_INTS(cmpgt_epi32, b, a); }
 VM_INLINE vm_mask vm_lanes_equal_int(vm_lanes a, vm_lanes b) { return VM_X86_ON_INTS(cmpeq_epi32, a, b); }

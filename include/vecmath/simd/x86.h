@@ -9,6 +9,12 @@
 
 #define VM_X86_ON_INTS(name, a, b) VM_X86_FLOATS(VM_X86(name)(VM_X86_INTS(a), VM_X86_INTS(b)))
 #define VM_X86_SHIFT(name, a, count) VM_X86_FLOATS(VM_X86_CALL(name, VM_X86_INTS(a), count))
+/* GCC repeats a comparison before blending by it, unless it is written with C's operators. */
+#if VM_GNU && !VM_FAST_MATH
+#define VM_X86_COMPARE(a, operator, b, otherwise) ((vm_lanes)((a) operator(b)))
+#else
+#define VM_X86_COMPARE(a, operator, b, otherwise) otherwise
+#endif
 #define VM_LANES_SHUFFLE(a, b, i, j, k, l) VM_X86_CALL(shuffle_ps, a, b, _MM_SHUFFLE(l, k, j, i))
 
 VM_INLINE vm_lanes vm_lanes_splat(float a) { return VM_GUARDED(VM_X86(set1_ps)(a)); }

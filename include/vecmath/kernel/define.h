@@ -1,0 +1,79 @@
+/* The loop of every stream, the library's and its users': read a block, run the body, write the block. */
+#ifndef VECMATH_KERNEL_DEFINE_H
+#define VECMATH_KERNEL_DEFINE_H
+
+#include <vecmath/kernel/parameters.h>
+
+#define VM_FAST_NAME(name) VM_PASTE(name##_, VM_PATH)
+#ifdef VM_REPRODUCIBLE
+#define VM_PATH_NAME(name) VM_PASTE(VM_FAST_NAME(name), _reproducible)
+#else
+#define VM_PATH_NAME(name) VM_FAST_NAME(name)
+#endif
+
+/* Which loops to compile. With one element to a block, strides cost nothing, and the strided loop serves every layout.
+ */
+enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
+#define VM_LOOP_FOR_PACKED(name, loops) (VM_BLOCK == 1 || (loops) == VM_STRIDED_LOOP ? name##_strided : name##_packed)
+#define VM_LOOP_FOR_STRIDED(name, loops) (VM_BLOCK == 1 || (loops) != VM_PACKED_LOOP ? name##_strided : NULL)
+
+/* `storage` is `static`, unless the arrays' layouts vary by call. */
+/* clang-format off */
+#define VM_DEFINE_KERNEL(name, loops, storage, ...)                                                                    \
+    typedef struct name##_state {                                                                                      \
+        char vm_unused;                                                                                                \
+        VM_EACH(VM_FIELD, __VA_ARGS__)                                                                                 \
+    } name##_state;                                                                                                    \
+    VM_INLINE void name##_body(VM_TRIM(VM_EACH(VM_RECEIVED, __VA_ARGS__)));                                            \
+    VM_INLINE vm_status name##_loop(const vm_array *vm_next, size_t vm_count, name##_state *vm_state, size_t vm_first, \
+                                    bool vm_packed)                                                                    \
+    {                                                                                                                  \
+        VM_EACH(VM_OPENED, __VA_ARGS__)                                                                                \
+        const size_t vm_last = vm_count < VM_BLOCK ? 0 : vm_count - VM_BLOCK;                                          \
+        vm_status vm_outcome = VM_OK;                                                                                  \
+        size_t vm_index = 0;                                                                                           \
+        for (;;) {                                                                                                     \
+            do {                                                                                                       \
+                VM_EACH(VM_READ, __VA_ARGS__)                                                                          \
+                name##_body(VM_TRIM(VM_EACH(VM_GIVEN, __VA_ARGS__)));                                                  \
+                if (VM_UNLIKELY(vm_outcome != VM_OK))                                                                  \
+                    break;                                                                                             \
+                VM_EACH(VM_WRITE, __VA_ARGS__)                                                                         \
+                vm_index += VM_BLOCK;                                                                                  \
+            } while (vm_index <= vm_last);                                                                             \
+            if (VM_BLOCK == 1 || vm_index >= vm_count || vm_outcome != VM_OK)                                          \
+                break;                                                                                                 \
+            vm_index = vm_last;                                                                                        \
+        }                                                                                                              \
+        VM_EACH(VM_CLOSED, __VA_ARGS__)                                                                                \
+        (void)vm_state, (void)vm_first;                                                                                \
+        vm_lanes_leave();                                                                                              \
+        return vm_outcome;                                                                                             \
+    }                                                                                                                  \
+    static inline vm_status name##_packed(const vm_array *arrays, size_t count, void *state, size_t first)             \
+    {                                                                                                                  \
+        return name##_loop(arrays, count, (name##_state *)state, first, true);                                         \
+    }                                                                                                                  \
+    static inline vm_status name##_strided(const vm_array *arrays, size_t count, void *state, size_t first)            \
+    {                                                                                                                  \
+        return name##_loop(arrays, count, (name##_state *)state, first, false);                                        \
+    }                                                                                                                  \
+    VM_EXTERN vm_status VM_PATH_NAME(name)(VM_TRIM(VM_EACH(VM_DECLARED, __VA_ARGS__)));                                \
+    vm_status VM_PATH_NAME(name)(VM_TRIM(VM_EACH(VM_DECLARED, __VA_ARGS__)))                                           \
+    {                                                                                                                  \
+        storage const vm_array_layout vm_layouts[] = {VM_EACH(VM_LAYOUT, __VA_ARGS__)};                                \
+        storage const vm_kernel vm_self = {VM_LOOP_FOR_PACKED(name, loops), VM_LOOP_FOR_STRIDED(name, loops),          \
+                                           vm_layouts, sizeof vm_layouts / sizeof *vm_layouts, VM_BLOCK};              \
+        const vm_array vm_arrays[] = {VM_EACH(VM_ARRAY, __VA_ARGS__)};                                                 \
+        name##_state vm_state;                                                                                         \
+        VM_EACH(VM_STARTED, __VA_ARGS__)                                                                               \
+        const vm_status vm_outcome = vm_kernel_run(vm_arrays, count, &vm_state, &vm_self);                             \
+        if (vm_outcome == VM_OK) {                                                                                     \
+            VM_EACH(VM_FINISHED, __VA_ARGS__)                                                                          \
+        }                                                                                                              \
+        return vm_outcome;                                                                                             \
+    }                                                                                                                  \
+    VM_INLINE void name##_body(VM_TRIM(VM_EACH(VM_RECEIVED, __VA_ARGS__)))
+/* clang-format on */
+
+#endif
