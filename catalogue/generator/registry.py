@@ -13,6 +13,7 @@ INTEGER_VECTORS = re.compile(r"vm_u?int\d")
 def type_of(name: str) -> str:
     is_float = bool(FLOAT_TYPES.fullmatch(name))
     scalar = "4" if is_float or INTEGER_VECTORS.fullmatch(name) else f"sizeof({name})"
+    scalar = "2" if name.startswith("vm_half") else scalar
     return f'{{"{name}", sizeof({name}), {scalar}, {str(is_float).lower()}}}'
 
 

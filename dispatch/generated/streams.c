@@ -180,6 +180,366 @@ vm_status vm_convert_half_to_float_stream(float *out, size_t out_stride, const v
     return vm_current_table()->convert_half_to_float_stream(out, out_stride, x, x_stride, count);
 }
 
+vm_status vm_load_byte2_stream(vm_float2 *out, size_t out_stride, const vm_byte2 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_byte2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_byte2_stream(vm_byte2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_byte2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_byten2_stream(vm_float2 *out, size_t out_stride, const vm_byten2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_byten2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_byten2_stream(vm_byten2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_byten2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ubyte2_stream(vm_float2 *out, size_t out_stride, const vm_ubyte2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ubyte2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ubyte2_stream(vm_ubyte2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ubyte2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ubyten2_stream(vm_float2 *out, size_t out_stride, const vm_ubyten2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ubyten2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ubyten2_stream(vm_ubyten2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ubyten2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_byte4_stream(vm_float4 *out, size_t out_stride, const vm_byte4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_byte4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_byte4_stream(vm_byte4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_byte4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_byten4_stream(vm_float4 *out, size_t out_stride, const vm_byten4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_byten4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_byten4_stream(vm_byten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_byten4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ubyte4_stream(vm_float4 *out, size_t out_stride, const vm_ubyte4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ubyte4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ubyte4_stream(vm_ubyte4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ubyte4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ubyten4_stream(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ubyten4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ubyten4_stream(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ubyten4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_short2_stream(vm_float2 *out, size_t out_stride, const vm_short2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_short2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_short2_stream(vm_short2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_short2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_shortn2_stream(vm_float2 *out, size_t out_stride, const vm_shortn2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_shortn2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_shortn2_stream(vm_shortn2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_shortn2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ushort2_stream(vm_float2 *out, size_t out_stride, const vm_ushort2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ushort2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ushort2_stream(vm_ushort2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ushort2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ushortn2_stream(vm_float2 *out, size_t out_stride, const vm_ushortn2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ushortn2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ushortn2_stream(vm_ushortn2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_ushortn2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_short4_stream(vm_float4 *out, size_t out_stride, const vm_short4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_short4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_short4_stream(vm_short4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_short4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_shortn4_stream(vm_float4 *out, size_t out_stride, const vm_shortn4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_shortn4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_shortn4_stream(vm_shortn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_shortn4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ushort4_stream(vm_float4 *out, size_t out_stride, const vm_ushort4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ushort4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ushort4_stream(vm_ushort4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_ushort4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_ushortn4_stream(vm_float4 *out, size_t out_stride, const vm_ushortn4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ushortn4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ushortn4_stream(vm_ushortn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_ushortn4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_color_stream(vm_float4 *out, size_t out_stride, const vm_color *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_color_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_color_stream(vm_color *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_color_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_u565_stream(vm_float3 *out, size_t out_stride, const vm_u565 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_u565_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_u565_stream(vm_u565 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_u565_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_u555_stream(vm_float4 *out, size_t out_stride, const vm_u555 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_u555_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_u555_stream(vm_u555 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_u555_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_unibble4_stream(vm_float4 *out, size_t out_stride, const vm_unibble4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_unibble4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_unibble4_stream(vm_unibble4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_unibble4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_dec4_stream(vm_float4 *out, size_t out_stride, const vm_dec4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_dec4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_dec4_stream(vm_dec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_dec4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_xdec4_stream(vm_float4 *out, size_t out_stride, const vm_xdec4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_xdec4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_xdec4_stream(vm_xdec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_xdec4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_udec4_stream(vm_float4 *out, size_t out_stride, const vm_udec4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_udec4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_udec4_stream(vm_udec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_udec4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_decn4_stream(vm_float4 *out, size_t out_stride, const vm_decn4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_decn4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_decn4_stream(vm_decn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_decn4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_xdecn4_stream(vm_float4 *out, size_t out_stride, const vm_xdecn4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_xdecn4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_xdecn4_stream(vm_xdecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_xdecn4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_udecn4_stream(vm_float4 *out, size_t out_stride, const vm_udecn4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_udecn4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_udecn4_stream(vm_udecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_udecn4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_udecn4_xr_stream(vm_float4 *out, size_t out_stride, const vm_udecn4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_udecn4_xr_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_udecn4_xr_stream(vm_udecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_udecn4_xr_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_half2_stream(vm_float2 *out, size_t out_stride, const vm_half2 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_half2_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_half2_stream(vm_half2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_half2_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_half4_stream(vm_float4 *out, size_t out_stride, const vm_half4 *src, size_t src_stride, size_t count)
+{
+    return vm_current_table()->load_half4_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_half4_stream(vm_half4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count)
+{
+    return vm_current_table()->store_half4_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_float3pk_stream(vm_float3 *out, size_t out_stride, const vm_float3pk *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_float3pk_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_float3pk_stream(vm_float3pk *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_float3pk_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_float3se_stream(vm_float3 *out, size_t out_stride, const vm_float3se *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_float3se_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_float3se_stream(vm_float3se *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_float3se_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_shortn2_oct_stream(vm_float3 *out, size_t out_stride, const vm_shortn2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_shortn2_oct_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_shortn2_oct_stream(vm_shortn2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_shortn2_oct_stream(dst, dst_stride, v, v_stride, count);
+}
+
+vm_status vm_load_byten2_oct_stream(vm_float3 *out, size_t out_stride, const vm_byten2 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_byten2_oct_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_byten2_oct_stream(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_byten2_oct_stream(dst, dst_stride, v, v_stride, count);
+}
+
 vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count)
 {

@@ -7,7 +7,7 @@
 #ifndef VECMATH_FORMATS_H
 #define VECMATH_FORMATS_H
 
-#include <vecmath/simd/half.h>
+#include <vecmath/simd/narrow.h>
 #include <vecmath/types.h>
 
 #define VM_FORMAT_OF_SIZE(name, stored, value, bytes)                                                                  \
@@ -73,21 +73,15 @@ VM_INLINE vm_vec vm_read_half(const void *p, size_t stride)
 {
     if (VM_BLOCK == VM_LANE_COUNT && stride == sizeof(vm_half))
         return vm_spread(vm_lanes_load_halves((const char *)p));
-    vm_half halves[VM_LANE_COUNT];
-    vm_lanes_store_narrow((char *)halves, sizeof *halves, vm_common(vm_read_uint16(p, stride)));
-    return vm_spread(vm_lanes_load_halves((const char *)halves));
+    return vm_spread(vm_x(vm_read_halves((const char *)p, stride, 1)));
 }
 
 VM_INLINE void vm_write_half(void *p, size_t stride, vm_vec v)
 {
-    if (VM_BLOCK == VM_LANE_COUNT && stride == sizeof(vm_half)) {
+    if (VM_BLOCK == VM_LANE_COUNT && stride == sizeof(vm_half))
         vm_lanes_store_halves((char *)p, vm_common(v));
-        return;
-    }
-    vm_half halves[VM_LANE_COUNT];
-    vm_lanes_store_halves((char *)halves, vm_common(v));
-    for (size_t i = 0; i < VM_BLOCK; i++)
-        memcpy((char *)p + i * stride, &halves[i * (VM_LANE_COUNT / VM_BLOCK)], sizeof *halves);
+    else
+        vm_write_halves((char *)p, stride, 1, v);
 }
 
 VM_FORMAT(float4x4, vm_float4x4, vm_mat);

@@ -6,7 +6,11 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/packed/bit_fields.h>
 #include <vecmath/packed/half.h>
+#include <vecmath/packed/integers.h>
+#include <vecmath/packed/octahedral.h>
+#include <vecmath/packed/small_floats.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(float, x), VM_COUNT)
@@ -17,5 +21,235 @@ VM_COMPACT_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(floa
 VM_COMPACT_KERNEL(vm_convert_half_to_float_stream, VM_OUT(float, out), VM_IN(half, x), VM_COUNT)
 {
     *out = x;
+}
+
+VM_COMPACT_KERNEL(vm_load_byte2_stream, VM_OUT(float2, out), VM_IN(byte2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_byte2_stream, VM_OUT(byte2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_byten2_stream, VM_OUT(float2, out), VM_IN(byten2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_byten2_stream, VM_OUT(byten2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_ubyte2_stream, VM_OUT(float2, out), VM_IN(ubyte2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_ubyte2_stream, VM_OUT(ubyte2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_ubyten2_stream, VM_OUT(float2, out), VM_IN(ubyten2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_short2_stream, VM_OUT(float2, out), VM_IN(short2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_short2_stream, VM_OUT(short2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_shortn2_stream, VM_OUT(float2, out), VM_IN(shortn2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_shortn2_stream, VM_OUT(shortn2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_ushort2_stream, VM_OUT(float2, out), VM_IN(ushort2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_ushort2_stream, VM_OUT(ushort2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_ushortn2_stream, VM_OUT(float2, out), VM_IN(ushortn2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_ushortn2_stream, VM_OUT(ushortn2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_u565_stream, VM_OUT(float3, out), VM_IN(u565, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_u565_stream, VM_OUT(u565, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_u555_stream, VM_OUT(float4, out), VM_IN(u555, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_u555_stream, VM_OUT(u555, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_unibble4_stream, VM_OUT(float4, out), VM_IN(unibble4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_unibble4_stream, VM_OUT(unibble4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_dec4_stream, VM_OUT(float4, out), VM_IN(dec4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_dec4_stream, VM_OUT(dec4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_xdec4_stream, VM_OUT(float4, out), VM_IN(xdec4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_xdec4_stream, VM_OUT(xdec4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_udec4_stream, VM_OUT(float4, out), VM_IN(udec4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_udec4_stream, VM_OUT(udec4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_decn4_stream, VM_OUT(float4, out), VM_IN(decn4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_decn4_stream, VM_OUT(decn4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_xdecn4_stream, VM_OUT(xdecn4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_udecn4_xr_stream, VM_OUT(float4, out), VM_IN(udecn4_xr, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_udecn4_xr_stream, VM_OUT(udecn4_xr, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_half2_stream, VM_OUT(float2, out), VM_IN(half2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_half2_stream, VM_OUT(half2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_float3pk_stream, VM_OUT(float3, out), VM_IN(float3pk, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_float3pk_stream, VM_OUT(float3pk, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_float3se_stream, VM_OUT(float3, out), VM_IN(float3se, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_float3se_stream, VM_OUT(float3se, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_IN(shortn2_oct, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_byten2_oct_stream, VM_OUT(float3, out), VM_IN(byten2_oct, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
 }
 #endif

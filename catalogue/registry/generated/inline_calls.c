@@ -462,6 +462,336 @@ static void inline_convert_half_to_float(void *const *v)
     *(float *)v[0] = vm_convert_half_to_float(*(vm_half *)v[1]);
 }
 
+static void inline_load_byte2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_byte2((vm_byte2 *)v[1]);
+}
+
+static void inline_store_byte2(void *const *v)
+{
+    vm_store_byte2((vm_byte2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_byten2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_byten2((vm_byten2 *)v[1]);
+}
+
+static void inline_store_byten2(void *const *v)
+{
+    vm_store_byten2((vm_byten2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ubyte2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ubyte2((vm_ubyte2 *)v[1]);
+}
+
+static void inline_store_ubyte2(void *const *v)
+{
+    vm_store_ubyte2((vm_ubyte2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ubyten2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ubyten2((vm_ubyten2 *)v[1]);
+}
+
+static void inline_store_ubyten2(void *const *v)
+{
+    vm_store_ubyten2((vm_ubyten2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_byte4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_byte4((vm_byte4 *)v[1]);
+}
+
+static void inline_store_byte4(void *const *v)
+{
+    vm_store_byte4((vm_byte4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_byten4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_byten4((vm_byten4 *)v[1]);
+}
+
+static void inline_store_byten4(void *const *v)
+{
+    vm_store_byten4((vm_byten4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ubyte4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ubyte4((vm_ubyte4 *)v[1]);
+}
+
+static void inline_store_ubyte4(void *const *v)
+{
+    vm_store_ubyte4((vm_ubyte4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ubyten4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ubyten4((vm_ubyten4 *)v[1]);
+}
+
+static void inline_store_ubyten4(void *const *v)
+{
+    vm_store_ubyten4((vm_ubyten4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_short2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_short2((vm_short2 *)v[1]);
+}
+
+static void inline_store_short2(void *const *v)
+{
+    vm_store_short2((vm_short2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_shortn2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_shortn2((vm_shortn2 *)v[1]);
+}
+
+static void inline_store_shortn2(void *const *v)
+{
+    vm_store_shortn2((vm_shortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ushort2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ushort2((vm_ushort2 *)v[1]);
+}
+
+static void inline_store_ushort2(void *const *v)
+{
+    vm_store_ushort2((vm_ushort2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ushortn2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ushortn2((vm_ushortn2 *)v[1]);
+}
+
+static void inline_store_ushortn2(void *const *v)
+{
+    vm_store_ushortn2((vm_ushortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_short4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_short4((vm_short4 *)v[1]);
+}
+
+static void inline_store_short4(void *const *v)
+{
+    vm_store_short4((vm_short4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_shortn4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_shortn4((vm_shortn4 *)v[1]);
+}
+
+static void inline_store_shortn4(void *const *v)
+{
+    vm_store_shortn4((vm_shortn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ushort4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ushort4((vm_ushort4 *)v[1]);
+}
+
+static void inline_store_ushort4(void *const *v)
+{
+    vm_store_ushort4((vm_ushort4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_ushortn4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ushortn4((vm_ushortn4 *)v[1]);
+}
+
+static void inline_store_ushortn4(void *const *v)
+{
+    vm_store_ushortn4((vm_ushortn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_color(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_color((vm_color *)v[1]);
+}
+
+static void inline_store_color(void *const *v)
+{
+    vm_store_color((vm_color *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_u565(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_u565((vm_u565 *)v[1]);
+}
+
+static void inline_store_u565(void *const *v)
+{
+    vm_store_u565((vm_u565 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_u555(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_u555((vm_u555 *)v[1]);
+}
+
+static void inline_store_u555(void *const *v)
+{
+    vm_store_u555((vm_u555 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_unibble4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_unibble4((vm_unibble4 *)v[1]);
+}
+
+static void inline_store_unibble4(void *const *v)
+{
+    vm_store_unibble4((vm_unibble4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_dec4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_dec4((vm_dec4 *)v[1]);
+}
+
+static void inline_store_dec4(void *const *v)
+{
+    vm_store_dec4((vm_dec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_xdec4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_xdec4((vm_xdec4 *)v[1]);
+}
+
+static void inline_store_xdec4(void *const *v)
+{
+    vm_store_xdec4((vm_xdec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_udec4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_udec4((vm_udec4 *)v[1]);
+}
+
+static void inline_store_udec4(void *const *v)
+{
+    vm_store_udec4((vm_udec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_decn4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_decn4((vm_decn4 *)v[1]);
+}
+
+static void inline_store_decn4(void *const *v)
+{
+    vm_store_decn4((vm_decn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_xdecn4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_xdecn4((vm_xdecn4 *)v[1]);
+}
+
+static void inline_store_xdecn4(void *const *v)
+{
+    vm_store_xdecn4((vm_xdecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_udecn4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_udecn4((vm_udecn4 *)v[1]);
+}
+
+static void inline_store_udecn4(void *const *v)
+{
+    vm_store_udecn4((vm_udecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_udecn4_xr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_udecn4_xr((vm_udecn4 *)v[1]);
+}
+
+static void inline_store_udecn4_xr(void *const *v)
+{
+    vm_store_udecn4_xr((vm_udecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_half2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_half2((vm_half2 *)v[1]);
+}
+
+static void inline_store_half2(void *const *v)
+{
+    vm_store_half2((vm_half2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_half4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_half4((vm_half4 *)v[1]);
+}
+
+static void inline_store_half4(void *const *v)
+{
+    vm_store_half4((vm_half4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_float3pk(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float3pk((vm_float3pk *)v[1]);
+}
+
+static void inline_store_float3pk(void *const *v)
+{
+    vm_store_float3pk((vm_float3pk *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_float3se(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_float3se((vm_float3se *)v[1]);
+}
+
+static void inline_store_float3se(void *const *v)
+{
+    vm_store_float3se((vm_float3se *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_shortn2_oct(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_shortn2_oct((vm_shortn2 *)v[1]);
+}
+
+static void inline_store_shortn2_oct(void *const *v)
+{
+    vm_store_shortn2_oct((vm_shortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_load_byten2_oct(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_byten2_oct((vm_byten2 *)v[1]);
+}
+
+static void inline_store_byten2_oct(void *const *v)
+{
+    vm_store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
+}
+
 static void inline_quat_slerp(void *const *v)
 {
     *(vm_vec *)v[0] = vm_quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
@@ -702,6 +1032,72 @@ inline_call *const INLINE_CALLS[] = {
     inline_mat_determinant,
     inline_convert_float_to_half,
     inline_convert_half_to_float,
+    inline_load_byte2,
+    inline_store_byte2,
+    inline_load_byten2,
+    inline_store_byten2,
+    inline_load_ubyte2,
+    inline_store_ubyte2,
+    inline_load_ubyten2,
+    inline_store_ubyten2,
+    inline_load_byte4,
+    inline_store_byte4,
+    inline_load_byten4,
+    inline_store_byten4,
+    inline_load_ubyte4,
+    inline_store_ubyte4,
+    inline_load_ubyten4,
+    inline_store_ubyten4,
+    inline_load_short2,
+    inline_store_short2,
+    inline_load_shortn2,
+    inline_store_shortn2,
+    inline_load_ushort2,
+    inline_store_ushort2,
+    inline_load_ushortn2,
+    inline_store_ushortn2,
+    inline_load_short4,
+    inline_store_short4,
+    inline_load_shortn4,
+    inline_store_shortn4,
+    inline_load_ushort4,
+    inline_store_ushort4,
+    inline_load_ushortn4,
+    inline_store_ushortn4,
+    inline_load_color,
+    inline_store_color,
+    inline_load_u565,
+    inline_store_u565,
+    inline_load_u555,
+    inline_store_u555,
+    inline_load_unibble4,
+    inline_store_unibble4,
+    inline_load_dec4,
+    inline_store_dec4,
+    inline_load_xdec4,
+    inline_store_xdec4,
+    inline_load_udec4,
+    inline_store_udec4,
+    inline_load_decn4,
+    inline_store_decn4,
+    inline_load_xdecn4,
+    inline_store_xdecn4,
+    inline_load_udecn4,
+    inline_store_udecn4,
+    inline_load_udecn4_xr,
+    inline_store_udecn4_xr,
+    inline_load_half2,
+    inline_store_half2,
+    inline_load_half4,
+    inline_store_half4,
+    inline_load_float3pk,
+    inline_store_float3pk,
+    inline_load_float3se,
+    inline_store_float3se,
+    inline_load_shortn2_oct,
+    inline_store_shortn2_oct,
+    inline_load_byten2_oct,
+    inline_store_byten2_oct,
     inline_quat_slerp,
     inline_real_from,
     inline_real_add,

@@ -602,7 +602,7 @@ static void call_mat_determinant(const vm_table *table, void *const *v)
 }
 
 static const call_value values_convert_float_to_half[] = {
-    {"return", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, 1, true, ""},
+    {"return", {"vm_half", sizeof(vm_half), 2, false}, 1, true, ""},
     {"x", {"float", sizeof(float), 4, true}, 1, false, "-100..100"},
 };
 static void call_convert_float_to_half(const vm_table *table, void *const *v)
@@ -612,11 +612,605 @@ static void call_convert_float_to_half(const vm_table *table, void *const *v)
 
 static const call_value values_convert_half_to_float[] = {
     {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
-    {"x", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, 1, false, ""},
+    {"x", {"vm_half", sizeof(vm_half), 2, false}, 1, false, ""},
 };
 static void call_convert_half_to_float(const vm_table *table, void *const *v)
 {
     *(float *)v[0] = table->convert_half_to_float(*(vm_half *)v[1]);
+}
+
+static const call_value values_load_byte2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_byte2", sizeof(vm_byte2), sizeof(vm_byte2), false}, 1, false, ""},
+};
+static void call_load_byte2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_byte2((vm_byte2 *)v[1]);
+}
+
+static const call_value values_store_byte2[] = {
+    {"dst", {"vm_byte2", sizeof(vm_byte2), sizeof(vm_byte2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-127..127"},
+};
+static void call_store_byte2(const vm_table *table, void *const *v)
+{
+    table->store_byte2((vm_byte2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_byten2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, 1, false, ""},
+};
+static void call_load_byten2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_byten2((vm_byten2 *)v[1]);
+}
+
+static const call_value values_store_byten2[] = {
+    {"dst", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_byten2(const vm_table *table, void *const *v)
+{
+    table->store_byten2((vm_byten2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ubyte2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ubyte2", sizeof(vm_ubyte2), sizeof(vm_ubyte2), false}, 1, false, ""},
+};
+static void call_load_ubyte2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ubyte2((vm_ubyte2 *)v[1]);
+}
+
+static const call_value values_store_ubyte2[] = {
+    {"dst", {"vm_ubyte2", sizeof(vm_ubyte2), sizeof(vm_ubyte2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..255"},
+};
+static void call_store_ubyte2(const vm_table *table, void *const *v)
+{
+    table->store_ubyte2((vm_ubyte2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ubyten2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ubyten2", sizeof(vm_ubyten2), sizeof(vm_ubyten2), false}, 1, false, ""},
+};
+static void call_load_ubyten2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ubyten2((vm_ubyten2 *)v[1]);
+}
+
+static const call_value values_store_ubyten2[] = {
+    {"dst", {"vm_ubyten2", sizeof(vm_ubyten2), sizeof(vm_ubyten2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_ubyten2(const vm_table *table, void *const *v)
+{
+    table->store_ubyten2((vm_ubyten2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_byte4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_byte4", sizeof(vm_byte4), sizeof(vm_byte4), false}, 1, false, ""},
+};
+static void call_load_byte4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_byte4((vm_byte4 *)v[1]);
+}
+
+static const call_value values_store_byte4[] = {
+    {"dst", {"vm_byte4", sizeof(vm_byte4), sizeof(vm_byte4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-127..127"},
+};
+static void call_store_byte4(const vm_table *table, void *const *v)
+{
+    table->store_byte4((vm_byte4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_byten4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_byten4", sizeof(vm_byten4), sizeof(vm_byten4), false}, 1, false, ""},
+};
+static void call_load_byten4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_byten4((vm_byten4 *)v[1]);
+}
+
+static const call_value values_store_byten4[] = {
+    {"dst", {"vm_byten4", sizeof(vm_byten4), sizeof(vm_byten4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_byten4(const vm_table *table, void *const *v)
+{
+    table->store_byten4((vm_byten4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ubyte4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, 1, false, ""},
+};
+static void call_load_ubyte4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ubyte4((vm_ubyte4 *)v[1]);
+}
+
+static const call_value values_store_ubyte4[] = {
+    {"dst", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..255"},
+};
+static void call_store_ubyte4(const vm_table *table, void *const *v)
+{
+    table->store_ubyte4((vm_ubyte4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ubyten4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, 1, false, ""},
+};
+static void call_load_ubyten4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ubyten4((vm_ubyten4 *)v[1]);
+}
+
+static const call_value values_store_ubyten4[] = {
+    {"dst", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_ubyten4(const vm_table *table, void *const *v)
+{
+    table->store_ubyten4((vm_ubyten4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_short2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_short2", sizeof(vm_short2), sizeof(vm_short2), false}, 1, false, ""},
+};
+static void call_load_short2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_short2((vm_short2 *)v[1]);
+}
+
+static const call_value values_store_short2[] = {
+    {"dst", {"vm_short2", sizeof(vm_short2), sizeof(vm_short2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-32767..32767"},
+};
+static void call_store_short2(const vm_table *table, void *const *v)
+{
+    table->store_short2((vm_short2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_shortn2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, 1, false, ""},
+};
+static void call_load_shortn2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_shortn2((vm_shortn2 *)v[1]);
+}
+
+static const call_value values_store_shortn2[] = {
+    {"dst", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_shortn2(const vm_table *table, void *const *v)
+{
+    table->store_shortn2((vm_shortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ushort2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ushort2", sizeof(vm_ushort2), sizeof(vm_ushort2), false}, 1, false, ""},
+};
+static void call_load_ushort2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ushort2((vm_ushort2 *)v[1]);
+}
+
+static const call_value values_store_ushort2[] = {
+    {"dst", {"vm_ushort2", sizeof(vm_ushort2), sizeof(vm_ushort2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..65535"},
+};
+static void call_store_ushort2(const vm_table *table, void *const *v)
+{
+    table->store_ushort2((vm_ushort2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ushortn2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ushortn2", sizeof(vm_ushortn2), sizeof(vm_ushortn2), false}, 1, false, ""},
+};
+static void call_load_ushortn2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ushortn2((vm_ushortn2 *)v[1]);
+}
+
+static const call_value values_store_ushortn2[] = {
+    {"dst", {"vm_ushortn2", sizeof(vm_ushortn2), sizeof(vm_ushortn2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_ushortn2(const vm_table *table, void *const *v)
+{
+    table->store_ushortn2((vm_ushortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_short4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_short4", sizeof(vm_short4), sizeof(vm_short4), false}, 1, false, ""},
+};
+static void call_load_short4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_short4((vm_short4 *)v[1]);
+}
+
+static const call_value values_store_short4[] = {
+    {"dst", {"vm_short4", sizeof(vm_short4), sizeof(vm_short4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-32767..32767"},
+};
+static void call_store_short4(const vm_table *table, void *const *v)
+{
+    table->store_short4((vm_short4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_shortn4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_shortn4", sizeof(vm_shortn4), sizeof(vm_shortn4), false}, 1, false, ""},
+};
+static void call_load_shortn4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_shortn4((vm_shortn4 *)v[1]);
+}
+
+static const call_value values_store_shortn4[] = {
+    {"dst", {"vm_shortn4", sizeof(vm_shortn4), sizeof(vm_shortn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_shortn4(const vm_table *table, void *const *v)
+{
+    table->store_shortn4((vm_shortn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ushort4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ushort4", sizeof(vm_ushort4), sizeof(vm_ushort4), false}, 1, false, ""},
+};
+static void call_load_ushort4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ushort4((vm_ushort4 *)v[1]);
+}
+
+static const call_value values_store_ushort4[] = {
+    {"dst", {"vm_ushort4", sizeof(vm_ushort4), sizeof(vm_ushort4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..65535"},
+};
+static void call_store_ushort4(const vm_table *table, void *const *v)
+{
+    table->store_ushort4((vm_ushort4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_ushortn4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ushortn4", sizeof(vm_ushortn4), sizeof(vm_ushortn4), false}, 1, false, ""},
+};
+static void call_load_ushortn4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ushortn4((vm_ushortn4 *)v[1]);
+}
+
+static const call_value values_store_ushortn4[] = {
+    {"dst", {"vm_ushortn4", sizeof(vm_ushortn4), sizeof(vm_ushortn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_ushortn4(const vm_table *table, void *const *v)
+{
+    table->store_ushortn4((vm_ushortn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_color[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_color", sizeof(vm_color), sizeof(vm_color), false}, 1, false, ""},
+};
+static void call_load_color(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_color((vm_color *)v[1]);
+}
+
+static const call_value values_store_color[] = {
+    {"dst", {"vm_color", sizeof(vm_color), sizeof(vm_color), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_color(const vm_table *table, void *const *v)
+{
+    table->store_color((vm_color *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_u565[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_u565", sizeof(vm_u565), sizeof(vm_u565), false}, 1, false, ""},
+};
+static void call_load_u565(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_u565((vm_u565 *)v[1]);
+}
+
+static const call_value values_store_u565[] = {
+    {"dst", {"vm_u565", sizeof(vm_u565), sizeof(vm_u565), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..31"},
+};
+static void call_store_u565(const vm_table *table, void *const *v)
+{
+    table->store_u565((vm_u565 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_u555[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_u555", sizeof(vm_u555), sizeof(vm_u555), false}, 1, false, ""},
+};
+static void call_load_u555(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_u555((vm_u555 *)v[1]);
+}
+
+static const call_value values_store_u555[] = {
+    {"dst", {"vm_u555", sizeof(vm_u555), sizeof(vm_u555), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..31"},
+};
+static void call_store_u555(const vm_table *table, void *const *v)
+{
+    table->store_u555((vm_u555 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_unibble4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_unibble4", sizeof(vm_unibble4), sizeof(vm_unibble4), false}, 1, false, ""},
+};
+static void call_load_unibble4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_unibble4((vm_unibble4 *)v[1]);
+}
+
+static const call_value values_store_unibble4[] = {
+    {"dst", {"vm_unibble4", sizeof(vm_unibble4), sizeof(vm_unibble4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..15"},
+};
+static void call_store_unibble4(const vm_table *table, void *const *v)
+{
+    table->store_unibble4((vm_unibble4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_dec4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_dec4", sizeof(vm_dec4), sizeof(vm_dec4), false}, 1, false, ""},
+};
+static void call_load_dec4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_dec4((vm_dec4 *)v[1]);
+}
+
+static const call_value values_store_dec4[] = {
+    {"dst", {"vm_dec4", sizeof(vm_dec4), sizeof(vm_dec4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-511..511"},
+};
+static void call_store_dec4(const vm_table *table, void *const *v)
+{
+    table->store_dec4((vm_dec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_xdec4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_xdec4", sizeof(vm_xdec4), sizeof(vm_xdec4), false}, 1, false, ""},
+};
+static void call_load_xdec4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_xdec4((vm_xdec4 *)v[1]);
+}
+
+static const call_value values_store_xdec4[] = {
+    {"dst", {"vm_xdec4", sizeof(vm_xdec4), sizeof(vm_xdec4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-511..511"},
+};
+static void call_store_xdec4(const vm_table *table, void *const *v)
+{
+    table->store_xdec4((vm_xdec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_udec4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_udec4", sizeof(vm_udec4), sizeof(vm_udec4), false}, 1, false, ""},
+};
+static void call_load_udec4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_udec4((vm_udec4 *)v[1]);
+}
+
+static const call_value values_store_udec4[] = {
+    {"dst", {"vm_udec4", sizeof(vm_udec4), sizeof(vm_udec4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1023"},
+};
+static void call_store_udec4(const vm_table *table, void *const *v)
+{
+    table->store_udec4((vm_udec4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_decn4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_decn4", sizeof(vm_decn4), sizeof(vm_decn4), false}, 1, false, ""},
+};
+static void call_load_decn4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_decn4((vm_decn4 *)v[1]);
+}
+
+static const call_value values_store_decn4[] = {
+    {"dst", {"vm_decn4", sizeof(vm_decn4), sizeof(vm_decn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_decn4(const vm_table *table, void *const *v)
+{
+    table->store_decn4((vm_decn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_xdecn4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_xdecn4", sizeof(vm_xdecn4), sizeof(vm_xdecn4), false}, 1, false, ""},
+};
+static void call_load_xdecn4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_xdecn4((vm_xdecn4 *)v[1]);
+}
+
+static const call_value values_store_xdecn4[] = {
+    {"dst", {"vm_xdecn4", sizeof(vm_xdecn4), sizeof(vm_xdecn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_store_xdecn4(const vm_table *table, void *const *v)
+{
+    table->store_xdecn4((vm_xdecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_udecn4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, 1, false, ""},
+};
+static void call_load_udecn4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_udecn4((vm_udecn4 *)v[1]);
+}
+
+static const call_value values_store_udecn4[] = {
+    {"dst", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_udecn4(const vm_table *table, void *const *v)
+{
+    table->store_udecn4((vm_udecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_udecn4_xr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, 1, false, ""},
+};
+static void call_load_udecn4_xr(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_udecn4_xr((vm_udecn4 *)v[1]);
+}
+
+static const call_value values_store_udecn4_xr[] = {
+    {"dst", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_udecn4_xr(const vm_table *table, void *const *v)
+{
+    table->store_udecn4_xr((vm_udecn4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_half2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_half2", sizeof(vm_half2), 2, false}, 1, false, ""},
+};
+static void call_load_half2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_half2((vm_half2 *)v[1]);
+}
+
+static const call_value values_store_half2[] = {
+    {"dst", {"vm_half2", sizeof(vm_half2), 2, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-100..100"},
+};
+static void call_store_half2(const vm_table *table, void *const *v)
+{
+    table->store_half2((vm_half2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_half4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_half4", sizeof(vm_half4), 2, false}, 1, false, ""},
+};
+static void call_load_half4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_half4((vm_half4 *)v[1]);
+}
+
+static const call_value values_store_half4[] = {
+    {"dst", {"vm_half4", sizeof(vm_half4), 2, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-100..100"},
+};
+static void call_store_half4(const vm_table *table, void *const *v)
+{
+    table->store_half4((vm_half4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_float3pk[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float3pk", sizeof(vm_float3pk), sizeof(vm_float3pk), false}, 1, false, ""},
+};
+static void call_load_float3pk(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_float3pk((vm_float3pk *)v[1]);
+}
+
+static const call_value values_store_float3pk[] = {
+    {"dst", {"vm_float3pk", sizeof(vm_float3pk), sizeof(vm_float3pk), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..100"},
+};
+static void call_store_float3pk(const vm_table *table, void *const *v)
+{
+    table->store_float3pk((vm_float3pk *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_float3se[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_float3se", sizeof(vm_float3se), sizeof(vm_float3se), false}, 1, false, ""},
+};
+static void call_load_float3se(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_float3se((vm_float3se *)v[1]);
+}
+
+static const call_value values_store_float3se[] = {
+    {"dst", {"vm_float3se", sizeof(vm_float3se), sizeof(vm_float3se), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..100"},
+};
+static void call_store_float3se(const vm_table *table, void *const *v)
+{
+    table->store_float3se((vm_float3se *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_shortn2_oct[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, 1, false, ""},
+};
+static void call_load_shortn2_oct(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_shortn2_oct((vm_shortn2 *)v[1]);
+}
+
+static const call_value values_store_shortn2_oct[] = {
+    {"dst", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_store_shortn2_oct(const vm_table *table, void *const *v)
+{
+    table->store_shortn2_oct((vm_shortn2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_load_byten2_oct[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, 1, false, ""},
+};
+static void call_load_byten2_oct(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_byten2_oct((vm_byten2 *)v[1]);
+}
+
+static const call_value values_store_byten2_oct[] = {
+    {"dst", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_store_byten2_oct(const vm_table *table, void *const *v)
+{
+    table->store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
 }
 
 static const call_value values_quat_slerp[] = {
@@ -951,6 +1545,72 @@ const routine_entry routine_entries[] = {
     {"mat_determinant", COUNTED(values_mat_determinant), call_mat_determinant},
     {"convert_float_to_half", COUNTED(values_convert_float_to_half), call_convert_float_to_half},
     {"convert_half_to_float", COUNTED(values_convert_half_to_float), call_convert_half_to_float},
+    {"load_byte2", COUNTED(values_load_byte2), call_load_byte2},
+    {"store_byte2", COUNTED(values_store_byte2), call_store_byte2},
+    {"load_byten2", COUNTED(values_load_byten2), call_load_byten2},
+    {"store_byten2", COUNTED(values_store_byten2), call_store_byten2},
+    {"load_ubyte2", COUNTED(values_load_ubyte2), call_load_ubyte2},
+    {"store_ubyte2", COUNTED(values_store_ubyte2), call_store_ubyte2},
+    {"load_ubyten2", COUNTED(values_load_ubyten2), call_load_ubyten2},
+    {"store_ubyten2", COUNTED(values_store_ubyten2), call_store_ubyten2},
+    {"load_byte4", COUNTED(values_load_byte4), call_load_byte4},
+    {"store_byte4", COUNTED(values_store_byte4), call_store_byte4},
+    {"load_byten4", COUNTED(values_load_byten4), call_load_byten4},
+    {"store_byten4", COUNTED(values_store_byten4), call_store_byten4},
+    {"load_ubyte4", COUNTED(values_load_ubyte4), call_load_ubyte4},
+    {"store_ubyte4", COUNTED(values_store_ubyte4), call_store_ubyte4},
+    {"load_ubyten4", COUNTED(values_load_ubyten4), call_load_ubyten4},
+    {"store_ubyten4", COUNTED(values_store_ubyten4), call_store_ubyten4},
+    {"load_short2", COUNTED(values_load_short2), call_load_short2},
+    {"store_short2", COUNTED(values_store_short2), call_store_short2},
+    {"load_shortn2", COUNTED(values_load_shortn2), call_load_shortn2},
+    {"store_shortn2", COUNTED(values_store_shortn2), call_store_shortn2},
+    {"load_ushort2", COUNTED(values_load_ushort2), call_load_ushort2},
+    {"store_ushort2", COUNTED(values_store_ushort2), call_store_ushort2},
+    {"load_ushortn2", COUNTED(values_load_ushortn2), call_load_ushortn2},
+    {"store_ushortn2", COUNTED(values_store_ushortn2), call_store_ushortn2},
+    {"load_short4", COUNTED(values_load_short4), call_load_short4},
+    {"store_short4", COUNTED(values_store_short4), call_store_short4},
+    {"load_shortn4", COUNTED(values_load_shortn4), call_load_shortn4},
+    {"store_shortn4", COUNTED(values_store_shortn4), call_store_shortn4},
+    {"load_ushort4", COUNTED(values_load_ushort4), call_load_ushort4},
+    {"store_ushort4", COUNTED(values_store_ushort4), call_store_ushort4},
+    {"load_ushortn4", COUNTED(values_load_ushortn4), call_load_ushortn4},
+    {"store_ushortn4", COUNTED(values_store_ushortn4), call_store_ushortn4},
+    {"load_color", COUNTED(values_load_color), call_load_color},
+    {"store_color", COUNTED(values_store_color), call_store_color},
+    {"load_u565", COUNTED(values_load_u565), call_load_u565},
+    {"store_u565", COUNTED(values_store_u565), call_store_u565},
+    {"load_u555", COUNTED(values_load_u555), call_load_u555},
+    {"store_u555", COUNTED(values_store_u555), call_store_u555},
+    {"load_unibble4", COUNTED(values_load_unibble4), call_load_unibble4},
+    {"store_unibble4", COUNTED(values_store_unibble4), call_store_unibble4},
+    {"load_dec4", COUNTED(values_load_dec4), call_load_dec4},
+    {"store_dec4", COUNTED(values_store_dec4), call_store_dec4},
+    {"load_xdec4", COUNTED(values_load_xdec4), call_load_xdec4},
+    {"store_xdec4", COUNTED(values_store_xdec4), call_store_xdec4},
+    {"load_udec4", COUNTED(values_load_udec4), call_load_udec4},
+    {"store_udec4", COUNTED(values_store_udec4), call_store_udec4},
+    {"load_decn4", COUNTED(values_load_decn4), call_load_decn4},
+    {"store_decn4", COUNTED(values_store_decn4), call_store_decn4},
+    {"load_xdecn4", COUNTED(values_load_xdecn4), call_load_xdecn4},
+    {"store_xdecn4", COUNTED(values_store_xdecn4), call_store_xdecn4},
+    {"load_udecn4", COUNTED(values_load_udecn4), call_load_udecn4},
+    {"store_udecn4", COUNTED(values_store_udecn4), call_store_udecn4},
+    {"load_udecn4_xr", COUNTED(values_load_udecn4_xr), call_load_udecn4_xr},
+    {"store_udecn4_xr", COUNTED(values_store_udecn4_xr), call_store_udecn4_xr},
+    {"load_half2", COUNTED(values_load_half2), call_load_half2},
+    {"store_half2", COUNTED(values_store_half2), call_store_half2},
+    {"load_half4", COUNTED(values_load_half4), call_load_half4},
+    {"store_half4", COUNTED(values_store_half4), call_store_half4},
+    {"load_float3pk", COUNTED(values_load_float3pk), call_load_float3pk},
+    {"store_float3pk", COUNTED(values_store_float3pk), call_store_float3pk},
+    {"load_float3se", COUNTED(values_load_float3se), call_load_float3se},
+    {"store_float3se", COUNTED(values_store_float3se), call_store_float3se},
+    {"load_shortn2_oct", COUNTED(values_load_shortn2_oct), call_load_shortn2_oct},
+    {"store_shortn2_oct", COUNTED(values_store_shortn2_oct), call_store_shortn2_oct},
+    {"load_byten2_oct", COUNTED(values_load_byten2_oct), call_load_byten2_oct},
+    {"store_byten2_oct", COUNTED(values_store_byten2_oct), call_store_byten2_oct},
     {"quat_slerp", COUNTED(values_quat_slerp), call_quat_slerp},
     {"real_from", COUNTED(values_real_from), NULL},
     {"real_add", COUNTED(values_real_add), NULL},
@@ -981,4 +1641,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 121;
+const size_t routine_entry_count = 187;

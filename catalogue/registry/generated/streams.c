@@ -521,7 +521,7 @@ static void element_mat_determinant(const vm_table *table, const vm_array *array
 }
 
 static const stream_array arrays_convert_float_to_half_stream[] = {
-    {"out", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, ROLE_OUT, "half", 1, "", 0},
+    {"out", {"vm_half", sizeof(vm_half), 2, false}, ROLE_OUT, "half", 1, "", 0},
     {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-100..100", 1},
 };
 static vm_status run_convert_float_to_half_stream(const vm_table *table, const vm_array *arrays, size_t count)
@@ -536,7 +536,7 @@ static void element_convert_float_to_half(const vm_table *table, const vm_array 
 
 static const stream_array arrays_convert_half_to_float_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
-    {"x", {"vm_half", sizeof(vm_half), sizeof(vm_half), false}, ROLE_IN, "half", 1, "", 1},
+    {"x", {"vm_half", sizeof(vm_half), 2, false}, ROLE_IN, "half", 1, "", 1},
 };
 static vm_status run_convert_half_to_float_stream(const vm_table *table, const vm_array *arrays, size_t count)
 {
@@ -546,6 +546,1029 @@ static vm_status run_convert_half_to_float_stream(const vm_table *table, const v
 static void element_convert_half_to_float(const vm_table *table, const vm_array *arrays)
 {
     *(float *)(void *)arrays[0].data = (float)table->convert_half_to_float(*(vm_half *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_load_byte2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_byte2", sizeof(vm_byte2), sizeof(vm_byte2), false}, ROLE_IN, "byte2", 1, "", 1},
+};
+static vm_status run_load_byte2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_byte2_stream : vm_load_byte2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_byte2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_byte2((vm_byte2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_byte2_stream[] = {
+    {"dst", {"vm_byte2", sizeof(vm_byte2), sizeof(vm_byte2), false}, ROLE_OUT, "byte2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-127..127", 1},
+};
+static vm_status run_store_byte2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_byte2_stream : vm_store_byte2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_byte2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_byte2((vm_byte2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_byten2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, ROLE_IN, "byten2", 1, "", 1},
+};
+static vm_status run_load_byten2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_byten2_stream : vm_load_byten2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_byten2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_byten2((vm_byten2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_byten2_stream[] = {
+    {"dst", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, ROLE_OUT, "byten2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-1..1", 1},
+};
+static vm_status run_store_byten2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_byten2_stream : vm_store_byten2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_byten2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_byten2((vm_byten2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ubyte2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_ubyte2", sizeof(vm_ubyte2), sizeof(vm_ubyte2), false}, ROLE_IN, "ubyte2", 1, "", 1},
+};
+static vm_status run_load_ubyte2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ubyte2_stream : vm_load_ubyte2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ubyte2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ubyte2((vm_ubyte2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ubyte2_stream[] = {
+    {"dst", {"vm_ubyte2", sizeof(vm_ubyte2), sizeof(vm_ubyte2), false}, ROLE_OUT, "ubyte2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0..255", 1},
+};
+static vm_status run_store_ubyte2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ubyte2_stream : vm_store_ubyte2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ubyte2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_ubyte2((vm_ubyte2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ubyten2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_ubyten2", sizeof(vm_ubyten2), sizeof(vm_ubyten2), false}, ROLE_IN, "ubyten2", 1, "", 1},
+};
+static vm_status run_load_ubyten2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ubyten2_stream : vm_load_ubyten2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ubyten2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ubyten2((vm_ubyten2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ubyten2_stream[] = {
+    {"dst", {"vm_ubyten2", sizeof(vm_ubyten2), sizeof(vm_ubyten2), false}, ROLE_OUT, "ubyten2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0..1", 1},
+};
+static vm_status run_store_ubyten2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ubyten2_stream : vm_store_ubyten2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ubyten2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_ubyten2((vm_ubyten2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_byte4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_byte4", sizeof(vm_byte4), sizeof(vm_byte4), false}, ROLE_IN, "byte4", 1, "", 1},
+};
+static vm_status run_load_byte4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_byte4_stream : vm_load_byte4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_byte4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_byte4((vm_byte4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_byte4_stream[] = {
+    {"dst", {"vm_byte4", sizeof(vm_byte4), sizeof(vm_byte4), false}, ROLE_OUT, "byte4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-127..127", 1},
+};
+static vm_status run_store_byte4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_byte4_stream : vm_store_byte4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_byte4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_byte4((vm_byte4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_byten4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_byten4", sizeof(vm_byten4), sizeof(vm_byten4), false}, ROLE_IN, "byten4", 1, "", 1},
+};
+static vm_status run_load_byten4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_byten4_stream : vm_load_byten4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_byten4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_byten4((vm_byten4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_byten4_stream[] = {
+    {"dst", {"vm_byten4", sizeof(vm_byten4), sizeof(vm_byten4), false}, ROLE_OUT, "byten4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1..1", 1},
+};
+static vm_status run_store_byten4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_byten4_stream : vm_store_byten4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_byten4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_byten4((vm_byten4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ubyte4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, ROLE_IN, "ubyte4", 1, "", 1},
+};
+static vm_status run_load_ubyte4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ubyte4_stream : vm_load_ubyte4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ubyte4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ubyte4((vm_ubyte4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ubyte4_stream[] = {
+    {"dst", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, ROLE_OUT, "ubyte4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..255", 1},
+};
+static vm_status run_store_ubyte4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ubyte4_stream : vm_store_ubyte4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ubyte4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_ubyte4((vm_ubyte4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ubyten4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, ROLE_IN, "ubyten4", 1, "", 1},
+};
+static vm_status run_load_ubyten4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ubyten4_stream : vm_load_ubyten4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ubyten4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ubyten4((vm_ubyten4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ubyten4_stream[] = {
+    {"dst", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, ROLE_OUT, "ubyten4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_ubyten4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ubyten4_stream : vm_store_ubyten4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ubyten4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_ubyten4((vm_ubyten4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_short2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_short2", sizeof(vm_short2), sizeof(vm_short2), false}, ROLE_IN, "short2", 1, "", 1},
+};
+static vm_status run_load_short2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_short2_stream : vm_load_short2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_short2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_short2((vm_short2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_short2_stream[] = {
+    {"dst", {"vm_short2", sizeof(vm_short2), sizeof(vm_short2), false}, ROLE_OUT, "short2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-32767..32767", 1},
+};
+static vm_status run_store_short2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_short2_stream : vm_store_short2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_short2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_short2((vm_short2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_shortn2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, ROLE_IN, "shortn2", 1, "", 1},
+};
+static vm_status run_load_shortn2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_shortn2_stream : vm_load_shortn2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_shortn2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_shortn2((vm_shortn2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_shortn2_stream[] = {
+    {"dst", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, ROLE_OUT, "shortn2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-1..1", 1},
+};
+static vm_status run_store_shortn2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_shortn2_stream : vm_store_shortn2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_shortn2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_shortn2((vm_shortn2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ushort2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_ushort2", sizeof(vm_ushort2), sizeof(vm_ushort2), false}, ROLE_IN, "ushort2", 1, "", 1},
+};
+static vm_status run_load_ushort2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ushort2_stream : vm_load_ushort2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ushort2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ushort2((vm_ushort2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ushort2_stream[] = {
+    {"dst", {"vm_ushort2", sizeof(vm_ushort2), sizeof(vm_ushort2), false}, ROLE_OUT, "ushort2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0..65535", 1},
+};
+static vm_status run_store_ushort2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ushort2_stream : vm_store_ushort2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ushort2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_ushort2((vm_ushort2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ushortn2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_ushortn2", sizeof(vm_ushortn2), sizeof(vm_ushortn2), false}, ROLE_IN, "ushortn2", 1, "", 1},
+};
+static vm_status run_load_ushortn2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ushortn2_stream : vm_load_ushortn2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ushortn2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ushortn2((vm_ushortn2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ushortn2_stream[] = {
+    {"dst", {"vm_ushortn2", sizeof(vm_ushortn2), sizeof(vm_ushortn2), false}, ROLE_OUT, "ushortn2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0..1", 1},
+};
+static vm_status run_store_ushortn2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ushortn2_stream : vm_store_ushortn2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ushortn2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_ushortn2((vm_ushortn2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_short4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_short4", sizeof(vm_short4), sizeof(vm_short4), false}, ROLE_IN, "short4", 1, "", 1},
+};
+static vm_status run_load_short4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_short4_stream : vm_load_short4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_short4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_short4((vm_short4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_short4_stream[] = {
+    {"dst", {"vm_short4", sizeof(vm_short4), sizeof(vm_short4), false}, ROLE_OUT, "short4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-32767..32767", 1},
+};
+static vm_status run_store_short4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_short4_stream : vm_store_short4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_short4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_short4((vm_short4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_shortn4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_shortn4", sizeof(vm_shortn4), sizeof(vm_shortn4), false}, ROLE_IN, "shortn4", 1, "", 1},
+};
+static vm_status run_load_shortn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_shortn4_stream : vm_load_shortn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_shortn4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_shortn4((vm_shortn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_shortn4_stream[] = {
+    {"dst", {"vm_shortn4", sizeof(vm_shortn4), sizeof(vm_shortn4), false}, ROLE_OUT, "shortn4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1..1", 1},
+};
+static vm_status run_store_shortn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_shortn4_stream : vm_store_shortn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_shortn4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_shortn4((vm_shortn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ushort4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_ushort4", sizeof(vm_ushort4), sizeof(vm_ushort4), false}, ROLE_IN, "ushort4", 1, "", 1},
+};
+static vm_status run_load_ushort4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ushort4_stream : vm_load_ushort4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ushort4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ushort4((vm_ushort4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ushort4_stream[] = {
+    {"dst", {"vm_ushort4", sizeof(vm_ushort4), sizeof(vm_ushort4), false}, ROLE_OUT, "ushort4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..65535", 1},
+};
+static vm_status run_store_ushort4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ushort4_stream : vm_store_ushort4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ushort4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_ushort4((vm_ushort4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_ushortn4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_ushortn4", sizeof(vm_ushortn4), sizeof(vm_ushortn4), false}, ROLE_IN, "ushortn4", 1, "", 1},
+};
+static vm_status run_load_ushortn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ushortn4_stream : vm_load_ushortn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ushortn4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ushortn4((vm_ushortn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ushortn4_stream[] = {
+    {"dst", {"vm_ushortn4", sizeof(vm_ushortn4), sizeof(vm_ushortn4), false}, ROLE_OUT, "ushortn4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_ushortn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ushortn4_stream : vm_store_ushortn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ushortn4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_ushortn4((vm_ushortn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_color_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_color", sizeof(vm_color), sizeof(vm_color), false}, ROLE_IN, "color", 1, "", 1},
+};
+static vm_status run_load_color_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_color_stream : vm_load_color_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_color(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_color((vm_color *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_color_stream[] = {
+    {"dst", {"vm_color", sizeof(vm_color), sizeof(vm_color), false}, ROLE_OUT, "color", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_color_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_color_stream : vm_store_color_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_color(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_color((vm_color *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_u565_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_u565", sizeof(vm_u565), sizeof(vm_u565), false}, ROLE_IN, "u565", 1, "", 1},
+};
+static vm_status run_load_u565_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_u565_stream : vm_load_u565_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_u565(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_u565((vm_u565 *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_u565_stream[] = {
+    {"dst", {"vm_u565", sizeof(vm_u565), sizeof(vm_u565), false}, ROLE_OUT, "u565", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0..31", 1},
+};
+static vm_status run_store_u565_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_u565_stream : vm_store_u565_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_u565(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_u565((vm_u565 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_u555_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_u555", sizeof(vm_u555), sizeof(vm_u555), false}, ROLE_IN, "u555", 1, "", 1},
+};
+static vm_status run_load_u555_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_u555_stream : vm_load_u555_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_u555(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_u555((vm_u555 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_u555_stream[] = {
+    {"dst", {"vm_u555", sizeof(vm_u555), sizeof(vm_u555), false}, ROLE_OUT, "u555", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..31", 1},
+};
+static vm_status run_store_u555_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_u555_stream : vm_store_u555_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_u555(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_u555((vm_u555 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_unibble4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_unibble4", sizeof(vm_unibble4), sizeof(vm_unibble4), false}, ROLE_IN, "unibble4", 1, "", 1},
+};
+static vm_status run_load_unibble4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_unibble4_stream : vm_load_unibble4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_unibble4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_unibble4((vm_unibble4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_unibble4_stream[] = {
+    {"dst", {"vm_unibble4", sizeof(vm_unibble4), sizeof(vm_unibble4), false}, ROLE_OUT, "unibble4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..15", 1},
+};
+static vm_status run_store_unibble4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_unibble4_stream : vm_store_unibble4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_unibble4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_unibble4((vm_unibble4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_dec4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_dec4", sizeof(vm_dec4), sizeof(vm_dec4), false}, ROLE_IN, "dec4", 1, "", 1},
+};
+static vm_status run_load_dec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_dec4_stream : vm_load_dec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_dec4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_dec4((vm_dec4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_dec4_stream[] = {
+    {"dst", {"vm_dec4", sizeof(vm_dec4), sizeof(vm_dec4), false}, ROLE_OUT, "dec4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-511..511", 1},
+};
+static vm_status run_store_dec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_dec4_stream : vm_store_dec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_dec4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_dec4((vm_dec4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_xdec4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_xdec4", sizeof(vm_xdec4), sizeof(vm_xdec4), false}, ROLE_IN, "xdec4", 1, "", 1},
+};
+static vm_status run_load_xdec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_xdec4_stream : vm_load_xdec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_xdec4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_xdec4((vm_xdec4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_xdec4_stream[] = {
+    {"dst", {"vm_xdec4", sizeof(vm_xdec4), sizeof(vm_xdec4), false}, ROLE_OUT, "xdec4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-511..511", 1},
+};
+static vm_status run_store_xdec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_xdec4_stream : vm_store_xdec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_xdec4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_xdec4((vm_xdec4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_udec4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_udec4", sizeof(vm_udec4), sizeof(vm_udec4), false}, ROLE_IN, "udec4", 1, "", 1},
+};
+static vm_status run_load_udec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_udec4_stream : vm_load_udec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_udec4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_udec4((vm_udec4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_udec4_stream[] = {
+    {"dst", {"vm_udec4", sizeof(vm_udec4), sizeof(vm_udec4), false}, ROLE_OUT, "udec4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1023", 1},
+};
+static vm_status run_store_udec4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_udec4_stream : vm_store_udec4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_udec4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_udec4((vm_udec4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_decn4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_decn4", sizeof(vm_decn4), sizeof(vm_decn4), false}, ROLE_IN, "decn4", 1, "", 1},
+};
+static vm_status run_load_decn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_decn4_stream : vm_load_decn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_decn4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_decn4((vm_decn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_decn4_stream[] = {
+    {"dst", {"vm_decn4", sizeof(vm_decn4), sizeof(vm_decn4), false}, ROLE_OUT, "decn4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1..1", 1},
+};
+static vm_status run_store_decn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_decn4_stream : vm_store_decn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_decn4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_decn4((vm_decn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_xdecn4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_xdecn4", sizeof(vm_xdecn4), sizeof(vm_xdecn4), false}, ROLE_IN, "xdecn4", 1, "", 1},
+};
+static vm_status run_load_xdecn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_xdecn4_stream : vm_load_xdecn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_xdecn4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_xdecn4((vm_xdecn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_xdecn4_stream[] = {
+    {"dst", {"vm_xdecn4", sizeof(vm_xdecn4), sizeof(vm_xdecn4), false}, ROLE_OUT, "xdecn4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1..1", 1},
+};
+static vm_status run_store_xdecn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_xdecn4_stream : vm_store_xdecn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_xdecn4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_xdecn4((vm_xdecn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_udecn4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, ROLE_IN, "udecn4", 1, "", 1},
+};
+static vm_status run_load_udecn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_udecn4_stream : vm_load_udecn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_udecn4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_udecn4((vm_udecn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_udecn4_stream[] = {
+    {"dst", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, ROLE_OUT, "udecn4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_udecn4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_udecn4_stream : vm_store_udecn4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_udecn4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_udecn4((vm_udecn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_udecn4_xr_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, ROLE_IN, "udecn4_xr", 1, "", 1},
+};
+static vm_status run_load_udecn4_xr_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_udecn4_xr_stream : vm_load_udecn4_xr_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_udecn4_xr(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_udecn4_xr((vm_udecn4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_udecn4_xr_stream[] = {
+    {"dst", {"vm_udecn4", sizeof(vm_udecn4), sizeof(vm_udecn4), false}, ROLE_OUT, "udecn4_xr", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_udecn4_xr_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_udecn4_xr_stream : vm_store_udecn4_xr_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_udecn4_xr(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_udecn4_xr((vm_udecn4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_half2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_half2", sizeof(vm_half2), 2, false}, ROLE_IN, "half2", 1, "", 1},
+};
+static vm_status run_load_half2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_half2_stream : vm_load_half2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_half2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_half2((vm_half2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_half2_stream[] = {
+    {"dst", {"vm_half2", sizeof(vm_half2), 2, false}, ROLE_OUT, "half2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-100..100", 1},
+};
+static vm_status run_store_half2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_half2_stream : vm_store_half2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_half2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_half2((vm_half2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_half4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_half4", sizeof(vm_half4), 2, false}, ROLE_IN, "half4", 1, "", 1},
+};
+static vm_status run_load_half4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_half4_stream : vm_load_half4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_half4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_half4((vm_half4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_half4_stream[] = {
+    {"dst", {"vm_half4", sizeof(vm_half4), 2, false}, ROLE_OUT, "half4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-100..100", 1},
+};
+static vm_status run_store_half4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_half4_stream : vm_store_half4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_half4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_half4((vm_half4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_float3pk_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_float3pk", sizeof(vm_float3pk), sizeof(vm_float3pk), false}, ROLE_IN, "float3pk", 1, "", 1},
+};
+static vm_status run_load_float3pk_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_float3pk_stream : vm_load_float3pk_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_float3pk(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_float3pk((vm_float3pk *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_float3pk_stream[] = {
+    {"dst", {"vm_float3pk", sizeof(vm_float3pk), sizeof(vm_float3pk), false}, ROLE_OUT, "float3pk", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0..100", 1},
+};
+static vm_status run_store_float3pk_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_float3pk_stream : vm_store_float3pk_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_float3pk(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_float3pk((vm_float3pk *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_float3se_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_float3se", sizeof(vm_float3se), sizeof(vm_float3se), false}, ROLE_IN, "float3se", 1, "", 1},
+};
+static vm_status run_load_float3se_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_float3se_stream : vm_load_float3se_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_float3se(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_float3se((vm_float3se *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_float3se_stream[] = {
+    {"dst", {"vm_float3se", sizeof(vm_float3se), sizeof(vm_float3se), false}, ROLE_OUT, "float3se", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0..100", 1},
+};
+static vm_status run_store_float3se_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_float3se_stream : vm_store_float3se_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_float3se(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_float3se((vm_float3se *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_shortn2_oct_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, ROLE_IN, "shortn2_oct", 1, "", 1},
+};
+static vm_status run_load_shortn2_oct_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_shortn2_oct_stream : vm_load_shortn2_oct_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_shortn2_oct(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_shortn2_oct((vm_shortn2 *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_shortn2_oct_stream[] = {
+    {"dst", {"vm_shortn2", sizeof(vm_shortn2), sizeof(vm_shortn2), false}, ROLE_OUT, "shortn2_oct", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit", 1},
+};
+static vm_status run_store_shortn2_oct_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_shortn2_oct_stream : vm_store_shortn2_oct_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_shortn2_oct(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_shortn2_oct((vm_shortn2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_load_byten2_oct_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, ROLE_IN, "byten2_oct", 1, "", 1},
+};
+static vm_status run_load_byten2_oct_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_byten2_oct_stream : vm_load_byten2_oct_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_byten2_oct(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_byten2_oct((vm_byten2 *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_byten2_oct_stream[] = {
+    {"dst", {"vm_byten2", sizeof(vm_byten2), sizeof(vm_byten2), false}, ROLE_OUT, "byten2_oct", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit", 1},
+};
+static vm_status run_store_byten2_oct_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_byten2_oct_stream : vm_store_byten2_oct_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_byten2_oct(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_byten2_oct((vm_byten2 *)(void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_quat_slerp_stream[] = {
@@ -839,6 +1862,72 @@ const stream_entry stream_entries[] = {
     {"mat_determinant_stream", "matrix", COUNTED(arrays_mat_determinant_stream), run_mat_determinant_stream, element_mat_determinant},
     {"convert_float_to_half_stream", "packed", COUNTED(arrays_convert_float_to_half_stream), run_convert_float_to_half_stream, element_convert_float_to_half},
     {"convert_half_to_float_stream", "packed", COUNTED(arrays_convert_half_to_float_stream), run_convert_half_to_float_stream, element_convert_half_to_float},
+    {"load_byte2_stream", "packed", COUNTED(arrays_load_byte2_stream), run_load_byte2_stream, element_load_byte2},
+    {"store_byte2_stream", "packed", COUNTED(arrays_store_byte2_stream), run_store_byte2_stream, element_store_byte2},
+    {"load_byten2_stream", "packed", COUNTED(arrays_load_byten2_stream), run_load_byten2_stream, element_load_byten2},
+    {"store_byten2_stream", "packed", COUNTED(arrays_store_byten2_stream), run_store_byten2_stream, element_store_byten2},
+    {"load_ubyte2_stream", "packed", COUNTED(arrays_load_ubyte2_stream), run_load_ubyte2_stream, element_load_ubyte2},
+    {"store_ubyte2_stream", "packed", COUNTED(arrays_store_ubyte2_stream), run_store_ubyte2_stream, element_store_ubyte2},
+    {"load_ubyten2_stream", "packed", COUNTED(arrays_load_ubyten2_stream), run_load_ubyten2_stream, element_load_ubyten2},
+    {"store_ubyten2_stream", "packed", COUNTED(arrays_store_ubyten2_stream), run_store_ubyten2_stream, element_store_ubyten2},
+    {"load_byte4_stream", "packed", COUNTED(arrays_load_byte4_stream), run_load_byte4_stream, element_load_byte4},
+    {"store_byte4_stream", "packed", COUNTED(arrays_store_byte4_stream), run_store_byte4_stream, element_store_byte4},
+    {"load_byten4_stream", "packed", COUNTED(arrays_load_byten4_stream), run_load_byten4_stream, element_load_byten4},
+    {"store_byten4_stream", "packed", COUNTED(arrays_store_byten4_stream), run_store_byten4_stream, element_store_byten4},
+    {"load_ubyte4_stream", "packed", COUNTED(arrays_load_ubyte4_stream), run_load_ubyte4_stream, element_load_ubyte4},
+    {"store_ubyte4_stream", "packed", COUNTED(arrays_store_ubyte4_stream), run_store_ubyte4_stream, element_store_ubyte4},
+    {"load_ubyten4_stream", "packed", COUNTED(arrays_load_ubyten4_stream), run_load_ubyten4_stream, element_load_ubyten4},
+    {"store_ubyten4_stream", "packed", COUNTED(arrays_store_ubyten4_stream), run_store_ubyten4_stream, element_store_ubyten4},
+    {"load_short2_stream", "packed", COUNTED(arrays_load_short2_stream), run_load_short2_stream, element_load_short2},
+    {"store_short2_stream", "packed", COUNTED(arrays_store_short2_stream), run_store_short2_stream, element_store_short2},
+    {"load_shortn2_stream", "packed", COUNTED(arrays_load_shortn2_stream), run_load_shortn2_stream, element_load_shortn2},
+    {"store_shortn2_stream", "packed", COUNTED(arrays_store_shortn2_stream), run_store_shortn2_stream, element_store_shortn2},
+    {"load_ushort2_stream", "packed", COUNTED(arrays_load_ushort2_stream), run_load_ushort2_stream, element_load_ushort2},
+    {"store_ushort2_stream", "packed", COUNTED(arrays_store_ushort2_stream), run_store_ushort2_stream, element_store_ushort2},
+    {"load_ushortn2_stream", "packed", COUNTED(arrays_load_ushortn2_stream), run_load_ushortn2_stream, element_load_ushortn2},
+    {"store_ushortn2_stream", "packed", COUNTED(arrays_store_ushortn2_stream), run_store_ushortn2_stream, element_store_ushortn2},
+    {"load_short4_stream", "packed", COUNTED(arrays_load_short4_stream), run_load_short4_stream, element_load_short4},
+    {"store_short4_stream", "packed", COUNTED(arrays_store_short4_stream), run_store_short4_stream, element_store_short4},
+    {"load_shortn4_stream", "packed", COUNTED(arrays_load_shortn4_stream), run_load_shortn4_stream, element_load_shortn4},
+    {"store_shortn4_stream", "packed", COUNTED(arrays_store_shortn4_stream), run_store_shortn4_stream, element_store_shortn4},
+    {"load_ushort4_stream", "packed", COUNTED(arrays_load_ushort4_stream), run_load_ushort4_stream, element_load_ushort4},
+    {"store_ushort4_stream", "packed", COUNTED(arrays_store_ushort4_stream), run_store_ushort4_stream, element_store_ushort4},
+    {"load_ushortn4_stream", "packed", COUNTED(arrays_load_ushortn4_stream), run_load_ushortn4_stream, element_load_ushortn4},
+    {"store_ushortn4_stream", "packed", COUNTED(arrays_store_ushortn4_stream), run_store_ushortn4_stream, element_store_ushortn4},
+    {"load_color_stream", "packed", COUNTED(arrays_load_color_stream), run_load_color_stream, element_load_color},
+    {"store_color_stream", "packed", COUNTED(arrays_store_color_stream), run_store_color_stream, element_store_color},
+    {"load_u565_stream", "packed", COUNTED(arrays_load_u565_stream), run_load_u565_stream, element_load_u565},
+    {"store_u565_stream", "packed", COUNTED(arrays_store_u565_stream), run_store_u565_stream, element_store_u565},
+    {"load_u555_stream", "packed", COUNTED(arrays_load_u555_stream), run_load_u555_stream, element_load_u555},
+    {"store_u555_stream", "packed", COUNTED(arrays_store_u555_stream), run_store_u555_stream, element_store_u555},
+    {"load_unibble4_stream", "packed", COUNTED(arrays_load_unibble4_stream), run_load_unibble4_stream, element_load_unibble4},
+    {"store_unibble4_stream", "packed", COUNTED(arrays_store_unibble4_stream), run_store_unibble4_stream, element_store_unibble4},
+    {"load_dec4_stream", "packed", COUNTED(arrays_load_dec4_stream), run_load_dec4_stream, element_load_dec4},
+    {"store_dec4_stream", "packed", COUNTED(arrays_store_dec4_stream), run_store_dec4_stream, element_store_dec4},
+    {"load_xdec4_stream", "packed", COUNTED(arrays_load_xdec4_stream), run_load_xdec4_stream, element_load_xdec4},
+    {"store_xdec4_stream", "packed", COUNTED(arrays_store_xdec4_stream), run_store_xdec4_stream, element_store_xdec4},
+    {"load_udec4_stream", "packed", COUNTED(arrays_load_udec4_stream), run_load_udec4_stream, element_load_udec4},
+    {"store_udec4_stream", "packed", COUNTED(arrays_store_udec4_stream), run_store_udec4_stream, element_store_udec4},
+    {"load_decn4_stream", "packed", COUNTED(arrays_load_decn4_stream), run_load_decn4_stream, element_load_decn4},
+    {"store_decn4_stream", "packed", COUNTED(arrays_store_decn4_stream), run_store_decn4_stream, element_store_decn4},
+    {"load_xdecn4_stream", "packed", COUNTED(arrays_load_xdecn4_stream), run_load_xdecn4_stream, element_load_xdecn4},
+    {"store_xdecn4_stream", "packed", COUNTED(arrays_store_xdecn4_stream), run_store_xdecn4_stream, element_store_xdecn4},
+    {"load_udecn4_stream", "packed", COUNTED(arrays_load_udecn4_stream), run_load_udecn4_stream, element_load_udecn4},
+    {"store_udecn4_stream", "packed", COUNTED(arrays_store_udecn4_stream), run_store_udecn4_stream, element_store_udecn4},
+    {"load_udecn4_xr_stream", "packed", COUNTED(arrays_load_udecn4_xr_stream), run_load_udecn4_xr_stream, element_load_udecn4_xr},
+    {"store_udecn4_xr_stream", "packed", COUNTED(arrays_store_udecn4_xr_stream), run_store_udecn4_xr_stream, element_store_udecn4_xr},
+    {"load_half2_stream", "packed", COUNTED(arrays_load_half2_stream), run_load_half2_stream, element_load_half2},
+    {"store_half2_stream", "packed", COUNTED(arrays_store_half2_stream), run_store_half2_stream, element_store_half2},
+    {"load_half4_stream", "packed", COUNTED(arrays_load_half4_stream), run_load_half4_stream, element_load_half4},
+    {"store_half4_stream", "packed", COUNTED(arrays_store_half4_stream), run_store_half4_stream, element_store_half4},
+    {"load_float3pk_stream", "packed", COUNTED(arrays_load_float3pk_stream), run_load_float3pk_stream, element_load_float3pk},
+    {"store_float3pk_stream", "packed", COUNTED(arrays_store_float3pk_stream), run_store_float3pk_stream, element_store_float3pk},
+    {"load_float3se_stream", "packed", COUNTED(arrays_load_float3se_stream), run_load_float3se_stream, element_load_float3se},
+    {"store_float3se_stream", "packed", COUNTED(arrays_store_float3se_stream), run_store_float3se_stream, element_store_float3se},
+    {"load_shortn2_oct_stream", "packed", COUNTED(arrays_load_shortn2_oct_stream), run_load_shortn2_oct_stream, element_load_shortn2_oct},
+    {"store_shortn2_oct_stream", "packed", COUNTED(arrays_store_shortn2_oct_stream), run_store_shortn2_oct_stream, element_store_shortn2_oct},
+    {"load_byten2_oct_stream", "packed", COUNTED(arrays_load_byten2_oct_stream), run_load_byten2_oct_stream, element_load_byten2_oct},
+    {"store_byten2_oct_stream", "packed", COUNTED(arrays_store_byten2_oct_stream), run_store_byten2_oct_stream, element_store_byten2_oct},
     {"quat_slerp_stream", "quaternion", COUNTED(arrays_quat_slerp_stream), run_quat_slerp_stream, element_quat_slerp},
     {"vec2_transform_stream", "transform", COUNTED(arrays_vec2_transform_stream), run_vec2_transform_stream, element_vec2_transform},
     {"vec2_transform_coord_stream", "transform", COUNTED(arrays_vec2_transform_coord_stream), run_vec2_transform_coord_stream, element_vec2_transform_coord},
@@ -852,4 +1941,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 42;
+const size_t stream_entry_count = 108;

@@ -14,7 +14,11 @@
 #include <vecmath/load_store.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
+#include <vecmath/packed/bit_fields.h>
 #include <vecmath/packed/half.h>
+#include <vecmath/packed/integers.h>
+#include <vecmath/packed/octahedral.h>
+#include <vecmath/packed/small_floats.h>
 #include <vecmath/product.h>
 #include <vecmath/project.h>
 #include <vecmath/quaternion/slerp.h>

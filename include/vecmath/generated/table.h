@@ -100,6 +100,201 @@ struct vm_table {
     float (VM_CALL *convert_half_to_float)(vm_half x);
     vm_status (*convert_half_to_float_stream)(float *out, size_t out_stride, const vm_half *x, size_t x_stride,
         size_t count);
+    vm_vec (VM_CALL *load_byte2)(const vm_byte2 *src);
+    vm_status (*load_byte2_stream)(vm_float2 *out, size_t out_stride, const vm_byte2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_byte2)(vm_byte2 *dst, vm_vec v);
+    vm_status (*store_byte2_stream)(vm_byte2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_byten2)(const vm_byten2 *src);
+    vm_status (*load_byten2_stream)(vm_float2 *out, size_t out_stride, const vm_byten2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_byten2)(vm_byten2 *dst, vm_vec v);
+    vm_status (*store_byten2_stream)(vm_byten2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ubyte2)(const vm_ubyte2 *src);
+    vm_status (*load_ubyte2_stream)(vm_float2 *out, size_t out_stride, const vm_ubyte2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ubyte2)(vm_ubyte2 *dst, vm_vec v);
+    vm_status (*store_ubyte2_stream)(vm_ubyte2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ubyten2)(const vm_ubyten2 *src);
+    vm_status (*load_ubyten2_stream)(vm_float2 *out, size_t out_stride, const vm_ubyten2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ubyten2)(vm_ubyten2 *dst, vm_vec v);
+    vm_status (*store_ubyten2_stream)(vm_ubyten2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_byte4)(const vm_byte4 *src);
+    vm_status (*load_byte4_stream)(vm_float4 *out, size_t out_stride, const vm_byte4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_byte4)(vm_byte4 *dst, vm_vec v);
+    vm_status (*store_byte4_stream)(vm_byte4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_byten4)(const vm_byten4 *src);
+    vm_status (*load_byten4_stream)(vm_float4 *out, size_t out_stride, const vm_byten4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_byten4)(vm_byten4 *dst, vm_vec v);
+    vm_status (*store_byten4_stream)(vm_byten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ubyte4)(const vm_ubyte4 *src);
+    vm_status (*load_ubyte4_stream)(vm_float4 *out, size_t out_stride, const vm_ubyte4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ubyte4)(vm_ubyte4 *dst, vm_vec v);
+    vm_status (*store_ubyte4_stream)(vm_ubyte4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ubyten4)(const vm_ubyten4 *src);
+    vm_status (*load_ubyten4_stream)(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ubyten4)(vm_ubyten4 *dst, vm_vec v);
+    vm_status (*store_ubyten4_stream)(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_short2)(const vm_short2 *src);
+    vm_status (*load_short2_stream)(vm_float2 *out, size_t out_stride, const vm_short2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_short2)(vm_short2 *dst, vm_vec v);
+    vm_status (*store_short2_stream)(vm_short2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_shortn2)(const vm_shortn2 *src);
+    vm_status (*load_shortn2_stream)(vm_float2 *out, size_t out_stride, const vm_shortn2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_shortn2)(vm_shortn2 *dst, vm_vec v);
+    vm_status (*store_shortn2_stream)(vm_shortn2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ushort2)(const vm_ushort2 *src);
+    vm_status (*load_ushort2_stream)(vm_float2 *out, size_t out_stride, const vm_ushort2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ushort2)(vm_ushort2 *dst, vm_vec v);
+    vm_status (*store_ushort2_stream)(vm_ushort2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ushortn2)(const vm_ushortn2 *src);
+    vm_status (*load_ushortn2_stream)(vm_float2 *out, size_t out_stride, const vm_ushortn2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ushortn2)(vm_ushortn2 *dst, vm_vec v);
+    vm_status (*store_ushortn2_stream)(vm_ushortn2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_short4)(const vm_short4 *src);
+    vm_status (*load_short4_stream)(vm_float4 *out, size_t out_stride, const vm_short4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_short4)(vm_short4 *dst, vm_vec v);
+    vm_status (*store_short4_stream)(vm_short4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_shortn4)(const vm_shortn4 *src);
+    vm_status (*load_shortn4_stream)(vm_float4 *out, size_t out_stride, const vm_shortn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_shortn4)(vm_shortn4 *dst, vm_vec v);
+    vm_status (*store_shortn4_stream)(vm_shortn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ushort4)(const vm_ushort4 *src);
+    vm_status (*load_ushort4_stream)(vm_float4 *out, size_t out_stride, const vm_ushort4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ushort4)(vm_ushort4 *dst, vm_vec v);
+    vm_status (*store_ushort4_stream)(vm_ushort4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ushortn4)(const vm_ushortn4 *src);
+    vm_status (*load_ushortn4_stream)(vm_float4 *out, size_t out_stride, const vm_ushortn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ushortn4)(vm_ushortn4 *dst, vm_vec v);
+    vm_status (*store_ushortn4_stream)(vm_ushortn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_color)(const vm_color *src);
+    vm_status (*load_color_stream)(vm_float4 *out, size_t out_stride, const vm_color *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_color)(vm_color *dst, vm_vec v);
+    vm_status (*store_color_stream)(vm_color *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_u565)(const vm_u565 *src);
+    vm_status (*load_u565_stream)(vm_float3 *out, size_t out_stride, const vm_u565 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_u565)(vm_u565 *dst, vm_vec v);
+    vm_status (*store_u565_stream)(vm_u565 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride, size_t count);
+    vm_vec (VM_CALL *load_u555)(const vm_u555 *src);
+    vm_status (*load_u555_stream)(vm_float4 *out, size_t out_stride, const vm_u555 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_u555)(vm_u555 *dst, vm_vec v);
+    vm_status (*store_u555_stream)(vm_u555 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count);
+    vm_vec (VM_CALL *load_unibble4)(const vm_unibble4 *src);
+    vm_status (*load_unibble4_stream)(vm_float4 *out, size_t out_stride, const vm_unibble4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_unibble4)(vm_unibble4 *dst, vm_vec v);
+    vm_status (*store_unibble4_stream)(vm_unibble4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_dec4)(const vm_dec4 *src);
+    vm_status (*load_dec4_stream)(vm_float4 *out, size_t out_stride, const vm_dec4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_dec4)(vm_dec4 *dst, vm_vec v);
+    vm_status (*store_dec4_stream)(vm_dec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride, size_t count);
+    vm_vec (VM_CALL *load_xdec4)(const vm_xdec4 *src);
+    vm_status (*load_xdec4_stream)(vm_float4 *out, size_t out_stride, const vm_xdec4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_xdec4)(vm_xdec4 *dst, vm_vec v);
+    vm_status (*store_xdec4_stream)(vm_xdec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_udec4)(const vm_udec4 *src);
+    vm_status (*load_udec4_stream)(vm_float4 *out, size_t out_stride, const vm_udec4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_udec4)(vm_udec4 *dst, vm_vec v);
+    vm_status (*store_udec4_stream)(vm_udec4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_decn4)(const vm_decn4 *src);
+    vm_status (*load_decn4_stream)(vm_float4 *out, size_t out_stride, const vm_decn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_decn4)(vm_decn4 *dst, vm_vec v);
+    vm_status (*store_decn4_stream)(vm_decn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_xdecn4)(const vm_xdecn4 *src);
+    vm_status (*load_xdecn4_stream)(vm_float4 *out, size_t out_stride, const vm_xdecn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_xdecn4)(vm_xdecn4 *dst, vm_vec v);
+    vm_status (*store_xdecn4_stream)(vm_xdecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_udecn4)(const vm_udecn4 *src);
+    vm_status (*load_udecn4_stream)(vm_float4 *out, size_t out_stride, const vm_udecn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_udecn4)(vm_udecn4 *dst, vm_vec v);
+    vm_status (*store_udecn4_stream)(vm_udecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_udecn4_xr)(const vm_udecn4 *src);
+    vm_status (*load_udecn4_xr_stream)(vm_float4 *out, size_t out_stride, const vm_udecn4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_udecn4_xr)(vm_udecn4 *dst, vm_vec v);
+    vm_status (*store_udecn4_xr_stream)(vm_udecn4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_half2)(const vm_half2 *src);
+    vm_status (*load_half2_stream)(vm_float2 *out, size_t out_stride, const vm_half2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_half2)(vm_half2 *dst, vm_vec v);
+    vm_status (*store_half2_stream)(vm_half2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_half4)(const vm_half4 *src);
+    vm_status (*load_half4_stream)(vm_float4 *out, size_t out_stride, const vm_half4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_half4)(vm_half4 *dst, vm_vec v);
+    vm_status (*store_half4_stream)(vm_half4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_float3pk)(const vm_float3pk *src);
+    vm_status (*load_float3pk_stream)(vm_float3 *out, size_t out_stride, const vm_float3pk *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_float3pk)(vm_float3pk *dst, vm_vec v);
+    vm_status (*store_float3pk_stream)(vm_float3pk *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_float3se)(const vm_float3se *src);
+    vm_status (*load_float3se_stream)(vm_float3 *out, size_t out_stride, const vm_float3se *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_float3se)(vm_float3se *dst, vm_vec v);
+    vm_status (*store_float3se_stream)(vm_float3se *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_shortn2_oct)(const vm_shortn2 *src);
+    vm_status (*load_shortn2_oct_stream)(vm_float3 *out, size_t out_stride, const vm_shortn2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_shortn2_oct)(vm_shortn2 *dst, vm_vec v);
+    vm_status (*store_shortn2_oct_stream)(vm_shortn2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_byten2_oct)(const vm_byten2 *src);
+    vm_status (*load_byten2_oct_stream)(vm_float3 *out, size_t out_stride, const vm_byten2 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_byten2_oct)(vm_byten2 *dst, vm_vec v);
+    vm_status (*store_byten2_oct_stream)(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+        size_t count);
     vm_vec (VM_CALL *quat_slerp)(vm_vec a, vm_vec b, float t);
     vm_status (*quat_slerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
         const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);

@@ -1,0 +1,120 @@
+/* Vectors of bytes, shorts and half floats, for VM_BLOCK elements that lie `stride` bytes apart.
+ *
+ *   vm_read_narrow, vm_write_narrow  four integers of 1 or 2 bytes. Those written are unsigned, and must fit
+ *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats; the rest read as 0
+ *
+ * The wide shape takes whole words apart. The others widen each field where it lies, so nothing is transposed. */
+#ifndef VECMATH_SIMD_NARROW_H
+#define VECMATH_SIMD_NARROW_H
+
+#include <vecmath/simd/half.h>
+#include <vecmath/simd/shape.h>
+
+/* The integer in `bytes` bytes of each lane, from byte `first` up. */
+VM_INLINE vm_lanes vm_lanes_bytes(vm_lanes a, size_t first, size_t bytes, bool is_signed)
+{
+    const uint8_t spare = (uint8_t)(32 - 8 * bytes);
+    const vm_lanes top = vm_lanes_shift_left(a, (uint8_t)(spare - 8 * first));
+    if (is_signed)
+        return vm_lanes_shift_right_signed(top, spare);
+    return first == 0 ? vm_lanes_and(a, vm_lanes_splat_bits(~0U >> spare)) : vm_lanes_shift_right(top, spare);
+}
+
+#if VM_SHAPE == VM_SHAPE_WIDE
+VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
+{
+    const vm_vec words = vm_read_words(p, stride, bytes);
+    const vm_lanes zw = words.c[bytes - 1];
+    return vm_join(vm_lanes_bytes(words.c[0], 0, bytes, is_signed), vm_lanes_bytes(words.c[0], bytes, bytes, is_signed),
+                   vm_lanes_bytes(zw, 2 * bytes % 4, bytes, is_signed),
+                   vm_lanes_bytes(zw, 4 - bytes, bytes, is_signed));
+}
+
+VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)
+{
+    const vm_lanes xy = vm_lanes_or(v.c[0], vm_lanes_shift_left(v.c[1], (uint8_t)(8 * bytes)));
+    const vm_lanes zw = vm_lanes_or(v.c[2], vm_lanes_shift_left(v.c[3], (uint8_t)(8 * bytes)));
+    if (bytes == 1)
+        vm_write_scalar(p, stride, 4, vm_lanes_or(xy, vm_lanes_shift_left(zw, 16)));
+    else
+        vm_write_words(p, stride, 2, vm_join(xy, zw, zw, zw));
+}
+
+VM_INLINE vm_vec vm_read_halves(const char *p, size_t stride, size_t count)
+{
+    if (count == 4) {
+        const vm_vec codes = vm_read_narrow(p, stride, 2, false);
+        return VM_MAP(vm_lanes_from_half, codes);
+    }
+    const vm_lanes zero = vm_lanes_zero();
+    const vm_lanes word = vm_read_scalar(p, stride, 2 * count);
+    return vm_join(vm_lanes_from_half(vm_lanes_bytes(word, 0, 2, false)),
+                   count == 2 ? vm_lanes_from_half(vm_lanes_shift_right(word, 16)) : zero, zero, zero);
+}
+
+VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
+{
+    const vm_vec codes = VM_MAP(vm_lanes_to_half, v);
+    if (count == 4)
+        vm_write_narrow(p, stride, 2, codes);
+    else if (count == 2)
+        vm_write_scalar(p, stride, 4, vm_lanes_or(codes.c[0], vm_lanes_shift_left(codes.c[1], 16)));
+    else
+        vm_write_scalar(p, stride, 2, codes.c[0]);
+}
+#else
+VM_INLINE void vm_copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t size)
+{
+    for (size_t i = 0; i < VM_BLOCK; i++)
+        memcpy(to + i * to_stride, from + i * from_stride, size);
+}
+
+VM_INLINE bool vm_is_contiguous(size_t stride, size_t size) { return VM_BLOCK == 1 || stride == size; }
+
+VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
+{
+    char gathered[8 * VM_BLOCK];
+    if (!vm_is_contiguous(stride, 4 * bytes)) {
+        vm_copy_elements(gathered, 4 * bytes, p, stride, 4 * bytes);
+        p = gathered;
+    }
+    const vm_lanes codes = vm_lanes_load_narrow(p, bytes);
+    return is_signed ? vm_lanes_bytes(codes, 0, bytes, true) : codes;
+}
+
+VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)
+{
+    if (vm_is_contiguous(stride, 4 * bytes)) {
+        vm_lanes_store_narrow(p, bytes, v);
+        return;
+    }
+    char gathered[8 * VM_BLOCK];
+    vm_lanes_store_narrow(gathered, bytes, v);
+    vm_copy_elements(p, stride, gathered, 4 * bytes, 4 * bytes);
+}
+
+/* An element passes through an integer, which compilers keep in a register. */
+VM_INLINE vm_vec vm_read_halves(const char *p, size_t stride, size_t count)
+{
+    if (count == 4 && vm_is_contiguous(stride, 8))
+        return vm_lanes_load_halves(p);
+    uint64_t elements[VM_BLOCK];
+    for (size_t i = 0; i < VM_BLOCK; i++)
+        elements[i] = vm_load_unsigned(p + i * stride, count == 1 ? 2 : 4) |
+                      (uint64_t)(count == 4 ? vm_load_unsigned(p + i * stride + 4, 4) : 0) << 32;
+    return vm_lanes_load_halves((const char *)elements);
+}
+
+VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
+{
+    if (count == 4 && vm_is_contiguous(stride, 8)) {
+        vm_lanes_store_halves(p, v);
+        return;
+    }
+    uint64_t elements[VM_BLOCK];
+    vm_lanes_store_halves((char *)elements, v);
+    vm_copy_elements(p, stride, (const char *)elements, 8, 2 * count);
+}
+#endif
+
+#endif
