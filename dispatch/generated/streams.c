@@ -69,13 +69,6 @@ vm_status vm_vec_scale_stream(float *out, size_t out_stride, const float *v, siz
     return vm_current_table()->vec_scale_stream(out, out_stride, v, v_stride, s, s_stride, count);
 }
 
-vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
-    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count)
-{
-    return vm_current_table()->sphere_cull_stream(visible, visible_stride, spheres, spheres_stride, count, planes,
-        plane_count);
-}
-
 vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count)
 {
@@ -109,6 +102,13 @@ vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, s
     size_t x_stride, size_t count)
 {
     return vm_current_table()->vec_sincos_stream(sine, sine_stride, cosine, cosine_stride, x, x_stride, count);
+}
+
+vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count)
+{
+    return vm_current_table()->sphere_cull_stream(visible, visible_stride, spheres, spheres_stride, count, planes,
+        plane_count);
 }
 
 vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride, const vm_float3 *b,

@@ -35,9 +35,11 @@ vm_status VM_PLAIN(vm_vec_max_stream)(float *out, size_t out_stride, const float
 vm_vec VM_CALL VM_PLAIN(vm_vec_scale)(vm_vec v, float s);
 vm_status VM_PLAIN(vm_vec_scale_stream)(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
     size_t s_stride, size_t count);
-bool VM_CALL VM_FUSING(vm_sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
-vm_status VM_FUSING(vm_sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
-    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+bool VM_CALL VM_FUSING(vm_sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction,
+    float *distance);
+bool VM_CALL VM_PLAIN(vm_box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
+bool VM_CALL VM_FUSING(vm_triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
+    float *distance);
 vm_vec VM_CALL VM_PLAIN(vm_vec_equal)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
     const float *b, size_t b_stride, size_t count);
@@ -57,6 +59,9 @@ vm_status VM_PLAIN(vm_vec_sin_stream)(float *out, size_t out_stride, const float
 void VM_CALL VM_PLAIN(vm_vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
 vm_status VM_PLAIN(vm_vec_sincos_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
     const float *x, size_t x_stride, size_t count);
+bool VM_CALL VM_FUSING(vm_sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
+vm_status VM_FUSING(vm_sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
 vm_vec VM_CALL VM_PLAIN(vm_vec3_dot)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec3_dot_stream)(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
@@ -357,8 +362,9 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_vec_max_stream),
     VM_PLAIN(vm_vec_scale),
     VM_PLAIN(vm_vec_scale_stream),
-    VM_FUSING(vm_sphere_cull),
-    VM_FUSING(vm_sphere_cull_stream),
+    VM_FUSING(vm_sphere_intersects_ray),
+    VM_PLAIN(vm_box_intersects_ray),
+    VM_FUSING(vm_triangle_intersects_ray),
     VM_PLAIN(vm_vec_equal),
     VM_PLAIN(vm_vec_equal_stream),
     VM_PLAIN(vm_vec_in_bounds),
@@ -373,6 +379,8 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_vec_sin_stream),
     VM_PLAIN(vm_vec_sincos),
     VM_PLAIN(vm_vec_sincos_stream),
+    VM_FUSING(vm_sphere_cull),
+    VM_FUSING(vm_sphere_cull_stream),
     VM_PLAIN(vm_vec3_dot),
     VM_PLAIN(vm_vec3_dot_stream),
     VM_PLAIN(vm_vec4_dot),

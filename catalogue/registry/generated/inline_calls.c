@@ -112,9 +112,20 @@ static void inline_vec_scale(void *const *v)
     *(vm_vec *)v[0] = vm_vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
 }
 
-static void inline_sphere_cull(void *const *v)
+static void inline_sphere_intersects_ray(void *const *v)
 {
-    *(bool *)v[0] = vm_sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+    *(bool *)v[0] = vm_sphere_intersects_ray((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static void inline_box_intersects_ray(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_ray((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static void inline_triangle_intersects_ray(void *const *v)
+{
+    *(bool *)v[0] = vm_triangle_intersects_ray(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], (float *)v[6]);
 }
 
 static void inline_vec_equal(void *const *v)
@@ -190,6 +201,11 @@ static void inline_vec_sin(void *const *v)
 static void inline_vec_sincos(void *const *v)
 {
     vm_vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_sphere_cull(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
 static void inline_vec3_dot(void *const *v)
@@ -962,7 +978,9 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_min,
     inline_vec_max,
     inline_vec_scale,
-    inline_sphere_cull,
+    inline_sphere_intersects_ray,
+    inline_box_intersects_ray,
+    inline_triangle_intersects_ray,
     inline_vec_equal,
     inline_vec_in_bounds,
     inline_vec3_equal,
@@ -978,6 +996,7 @@ inline_call *const INLINE_CALLS[] = {
     inline_comparison_any_out_of_bounds,
     inline_vec_sin,
     inline_vec_sincos,
+    inline_sphere_cull,
     inline_vec3_dot,
     inline_vec4_dot,
     inline_vec3_cross,

@@ -171,15 +171,43 @@ static void call_vec_scale(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
 }
 
-static const call_value values_sphere_cull[] = {
+static const call_value values_sphere_intersects_ray[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
-    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, "plane"},
-    {"plane_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+    {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"direction", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"distance", {"float", sizeof(float), 4, true}, 1, true, ""},
 };
-static void call_sphere_cull(const vm_table *table, void *const *v)
+static void call_sphere_intersects_ray(const vm_table *table, void *const *v)
 {
-    *(bool *)v[0] = table->sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+    *(bool *)v[0] = table->sphere_intersects_ray((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static const call_value values_box_intersects_ray[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"direction", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"distance", {"float", sizeof(float), 4, true}, 1, true, ""},
+};
+static void call_box_intersects_ray(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_ray((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static const call_value values_triangle_intersects_ray[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"direction", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"distance", {"float", sizeof(float), 4, true}, 1, true, ""},
+};
+static void call_triangle_intersects_ray(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->triangle_intersects_ray(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], (float *)v[6]);
 }
 
 static const call_value values_vec_equal[] = {
@@ -294,6 +322,17 @@ static const call_value values_vec_sincos[] = {
 static void call_vec_sincos(const vm_table *table, void *const *v)
 {
     table->vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_sphere_cull[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, "plane"},
+    {"plane_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_sphere_cull(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
 static const call_value values_vec3_dot[] = {
@@ -1475,7 +1514,9 @@ const routine_entry routine_entries[] = {
     {"vec_min", COUNTED(values_vec_min), call_vec_min},
     {"vec_max", COUNTED(values_vec_max), call_vec_max},
     {"vec_scale", COUNTED(values_vec_scale), call_vec_scale},
-    {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
+    {"sphere_intersects_ray", COUNTED(values_sphere_intersects_ray), call_sphere_intersects_ray},
+    {"box_intersects_ray", COUNTED(values_box_intersects_ray), call_box_intersects_ray},
+    {"triangle_intersects_ray", COUNTED(values_triangle_intersects_ray), call_triangle_intersects_ray},
     {"vec_equal", COUNTED(values_vec_equal), call_vec_equal},
     {"vec_in_bounds", COUNTED(values_vec_in_bounds), call_vec_in_bounds},
     {"vec3_equal", COUNTED(values_vec3_equal), call_vec3_equal},
@@ -1491,6 +1532,7 @@ const routine_entry routine_entries[] = {
     {"comparison_any_out_of_bounds", COUNTED(values_comparison_any_out_of_bounds), NULL},
     {"vec_sin", COUNTED(values_vec_sin), call_vec_sin},
     {"vec_sincos", COUNTED(values_vec_sincos), call_vec_sincos},
+    {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
     {"vec3_dot", COUNTED(values_vec3_dot), call_vec3_dot},
     {"vec4_dot", COUNTED(values_vec4_dot), call_vec4_dot},
     {"vec3_cross", COUNTED(values_vec3_cross), call_vec3_cross},
@@ -1641,4 +1683,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 187;
+const size_t routine_entry_count = 190;

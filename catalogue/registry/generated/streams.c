@@ -214,22 +214,6 @@ static void element_vec_scale(const vm_table *table, const vm_array *arrays)
     vm_write_float(arrays[0].data, 0, out);
 }
 
-static const stream_array arrays_sphere_cull_stream[] = {
-    {"visible", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
-    {"spheres", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 1},
-    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_TABLE, "float4", 6, "plane", 2},
-};
-static vm_status run_sphere_cull_stream(const vm_table *table, const vm_array *arrays, size_t count)
-{
-    return (table ? table->sphere_cull_stream : vm_sphere_cull_stream)((void *)arrays[0].data, arrays[0].stride,
-        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, arrays[2].stride);
-}
-static void element_sphere_cull(const vm_table *table, const vm_array *arrays)
-{
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_cull((vm_sphere *)(void *)arrays[1].data,
-        (void *)arrays[2].data, arrays[2].stride);
-}
-
 static const stream_array arrays_vec_equal_stream[] = {
     {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
     {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
@@ -337,6 +321,22 @@ static void element_vec_sincos(const vm_table *table, const vm_array *arrays)
     table->vec_sincos(&sine, &cosine, x);
     vm_write_float(arrays[0].data, 0, sine);
     vm_write_float(arrays[1].data, 0, cosine);
+}
+
+static const stream_array arrays_sphere_cull_stream[] = {
+    {"visible", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"spheres", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 1},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_TABLE, "float4", 6, "plane", 2},
+};
+static vm_status run_sphere_cull_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_cull_stream : vm_sphere_cull_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, arrays[2].stride);
+}
+static void element_sphere_cull(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_cull((vm_sphere *)(void *)arrays[1].data,
+        (void *)arrays[2].data, arrays[2].stride);
 }
 
 static const stream_array arrays_vec3_dot_stream[] = {
@@ -1843,13 +1843,13 @@ const stream_entry stream_entries[] = {
     {"vec_min_stream", "arithmetic", COUNTED(arrays_vec_min_stream), run_vec_min_stream, element_vec_min},
     {"vec_max_stream", "arithmetic", COUNTED(arrays_vec_max_stream), run_vec_max_stream, element_vec_max},
     {"vec_scale_stream", "arithmetic", COUNTED(arrays_vec_scale_stream), run_vec_scale_stream, element_vec_scale},
-    {"sphere_cull_stream", "collision", COUNTED(arrays_sphere_cull_stream), run_sphere_cull_stream, element_sphere_cull},
     {"vec_equal_stream", "compare", COUNTED(arrays_vec_equal_stream), run_vec_equal_stream, element_vec_equal},
     {"vec_in_bounds_stream", "compare", COUNTED(arrays_vec_in_bounds_stream), run_vec_in_bounds_stream, element_vec_in_bounds},
     {"vec3_equal_stream", "compare", COUNTED(arrays_vec3_equal_stream), run_vec3_equal_stream, element_vec3_equal},
     {"vec3_in_bounds_stream", "compare", COUNTED(arrays_vec3_in_bounds_stream), run_vec3_in_bounds_stream, element_vec3_in_bounds},
     {"vec_sin_stream", "elementary", COUNTED(arrays_vec_sin_stream), run_vec_sin_stream, element_vec_sin},
     {"vec_sincos_stream", "elementary", COUNTED(arrays_vec_sincos_stream), run_vec_sincos_stream, element_vec_sincos},
+    {"sphere_cull_stream", "frame", COUNTED(arrays_sphere_cull_stream), run_sphere_cull_stream, element_sphere_cull},
     {"vec3_dot_stream", "geometry", COUNTED(arrays_vec3_dot_stream), run_vec3_dot_stream, element_vec3_dot},
     {"vec4_dot_stream", "geometry", COUNTED(arrays_vec4_dot_stream), run_vec4_dot_stream, element_vec4_dot},
     {"vec3_cross_stream", "geometry", COUNTED(arrays_vec3_cross_stream), run_vec3_cross_stream, element_vec3_cross},

@@ -3,12 +3,8 @@
 #ifndef VECMATH_COLLISION_CULL_H
 #define VECMATH_COLLISION_CULL_H
 
-#include <vecmath/collision/types.h>
-#include <vecmath/formats.h>
+#include <vecmath/collision/formats.h>
 #include <vecmath/product.h>
-
-/* The centre in x, y and z, and the radius in w. */
-VM_WORDS_FORMAT(sphere, vm_sphere, 4);
 
 VM_INLINE vm_bool vm_sphere_is_visible(vm_vec sphere, const vm_float4 *planes, size_t plane_count)
 {

@@ -8,6 +8,7 @@
 #include <vecmath/access.h>
 #include <vecmath/arithmetic.h>
 #include <vecmath/collision/cull.h>
+#include <vecmath/collision/ray.h>
 #include <vecmath/compare.h>
 #include <vecmath/elementary.h>
 #include <vecmath/length.h>

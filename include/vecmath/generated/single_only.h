@@ -8,6 +8,8 @@
 #define VM_CANNOT_RUN_WIDE(name) \
     sizeof(struct { VM_STATIC_ASSERT(0, #name " works on one element and cannot run wide, in a kernel"); int unused; })
 
+#define vm_sphere_intersects_ray(...) VM_CANNOT_RUN_WIDE(vm_sphere_intersects_ray)
+#define vm_box_intersects_ray(...) VM_CANNOT_RUN_WIDE(vm_box_intersects_ray)
 #define vm_vec3_equal_r(...) VM_CANNOT_RUN_WIDE(vm_vec3_equal_r)
 #define vm_vec3_in_bounds_r(...) VM_CANNOT_RUN_WIDE(vm_vec3_in_bounds_r)
 #define vm_comparison_all_true(...) VM_CANNOT_RUN_WIDE(vm_comparison_all_true)

@@ -50,10 +50,6 @@ VM_API vm_status vm_vec_max_stream(float *out, size_t out_stride, const float *a
 VM_API vm_status vm_vec_scale_stream(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
     size_t s_stride, size_t count);
 
-/** vm_sphere_cull() for each of `count` elements. */
-VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
-    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
-
 /** vm_vec_equal() for each of `count` elements. */
 VM_API vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
@@ -76,6 +72,10 @@ VM_API vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x
 /** vm_vec_sincos() for each of `count` elements. */
 VM_API vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
     const float *x, size_t x_stride, size_t count);
+
+/** vm_sphere_cull() for each of `count` elements. */
+VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
 
 /** vm_vec3_dot() for each of `count` elements. */
 VM_API vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride,

@@ -43,9 +43,10 @@ struct vm_table {
     vm_vec (VM_CALL *vec_scale)(vm_vec v, float s);
     vm_status (*vec_scale_stream)(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
         size_t s_stride, size_t count);
-    bool (VM_CALL *sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
-    vm_status (*sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
-        size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+    bool (VM_CALL *sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction, float *distance);
+    bool (VM_CALL *box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
+    bool (VM_CALL *triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
+        float *distance);
     vm_vec (VM_CALL *vec_equal)(vm_vec a, vm_vec b);
     vm_status (*vec_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
         size_t b_stride, size_t count);
@@ -65,6 +66,9 @@ struct vm_table {
     void (VM_CALL *vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
     vm_status (*vec_sincos_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride, const float *x,
         size_t x_stride, size_t count);
+    bool (VM_CALL *sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
+    vm_status (*sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
+        size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
     vm_vec (VM_CALL *vec3_dot)(vm_vec a, vm_vec b);
     vm_status (*vec3_dot_stream)(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride, const vm_float3 *b,
         size_t b_stride, size_t count);

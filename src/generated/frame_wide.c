@@ -6,6 +6,7 @@
 #include "path.h"
 
 #include <vecmath/collision/cull.h>
+#include <vecmath/collision/formats.h>
 #include <vecmath/formats.h>
 
 #if VM_BUILD_FUSING
