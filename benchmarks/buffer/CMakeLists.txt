@@ -1,0 +1,6 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  find_package(Threads REQUIRED)
+  add_executable(vecmath-buffer-bench main.c)
+  target_compile_definitions(vecmath-buffer-bench PRIVATE _POSIX_C_SOURCE=200809L)
+  target_link_libraries(vecmath-buffer-bench PRIVATE vecmath vecmath_strict Threads::Threads)
+endif()
