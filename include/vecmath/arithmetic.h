@@ -68,4 +68,34 @@ VM_INLINE vm_vec vm_with_w(vm_vec v, vm_lanes w) { return VM_BLEND(v, vm_spread(
  *  DirectXMath: XMVectorScale. */
 VM_INLINE vm_vec vm_vec_scale(vm_vec v, vm_real s) { return vm_times(v, vm_lanes_of(s)); }
 
+/** v kept between `low` and `high`. NaN gives `low`, and `high` wins if it is the smaller.
+ *  DirectXMath: XMVectorClamp. */
+VM_INLINE vm_vec vm_vec_clamp(vm_vec v, vm_vec low, vm_vec high) { return vm_vec_min(vm_vec_max(v, low), high); }
+
+/** v kept between 0 and 1. NaN and -0 give 0.
+ *  DirectXMath: XMVectorSaturate. */
+VM_INLINE vm_vec vm_vec_saturate(vm_vec v) { return vm_vec_clamp(v, vm_splat(0), vm_splat(1)); }
+
+VM_INLINE vm_lanes vm_with_sign_of(vm_lanes size, vm_lanes sign)
+{
+    return vm_lanes_or(vm_lanes_abs(size), vm_lanes_sign_bit(sign));
+}
+
+VM_INLINE vm_lanes vm_signum(vm_lanes a)
+{
+    return vm_lanes_select(vm_lanes_less(vm_lanes_zero(), vm_lanes_abs(a)), vm_with_sign_of(vm_lanes_one(), a), a);
+}
+
+/** The size of `magnitude` with the sign bit of `sign`. */
+VM_INLINE vm_vec vm_vec_copysign(vm_vec magnitude, vm_vec sign) { return VM_MAP2(vm_with_sign_of, magnitude, sign); }
+
+/** 1 where v is positive and -1 where it is negative. Zeros and NaN stay as they are. */
+VM_INLINE vm_vec vm_vec_sign(vm_vec v) { return VM_MAP(vm_signum, v); }
+
+/** v - floor(v), and always below 1, even for a tiny negative v. Infinity and NaN give NaN. */
+VM_INLINE vm_vec vm_vec_fract(vm_vec v)
+{
+    return vm_vec_min(vm_splat(0x1.fffffep-1F), vm_vec_subtract(v, VM_MAP(vm_lanes_floor, v)));
+}
+
 #endif

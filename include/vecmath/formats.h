@@ -44,6 +44,9 @@ VM_SCALAR_FORMAT(uint32, uint32_t);
 VM_WORDS_FORMAT(float2, vm_float2, 2);
 VM_WORDS_FORMAT(float3, vm_float3, 3);
 VM_WORDS_FORMAT(float4, vm_float4, 4);
+VM_WORDS_FORMAT(bits2, vm_uint2, 2);
+VM_WORDS_FORMAT(bits3, vm_uint3, 3);
+VM_WORDS_FORMAT(bits4, vm_uint4, 4);
 
 /* A float as a vm_real. */
 VM_FORMAT(real, float, vm_real);

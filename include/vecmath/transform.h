@@ -1,5 +1,6 @@
 /** @file
- *  Vectors times matrices and quaternions. */
+ *  Vectors times matrices and quaternions. Each component of a product with a matrix is within 2.4e-7 times the sum
+ *  of its terms' sizes. */
 #ifndef VECMATH_TRANSFORM_H
 #define VECMATH_TRANSFORM_H
 
@@ -64,13 +65,20 @@ VM_INLINE vm_vec vm_fused_cross(vm_vec a, vm_vec b)
     return vm_yzx(vm_vec_negative_multiply_subtract(vm_yzx(a), b, vm_vec_multiply(a, vm_yzx(b))));
 }
 
-/** (x, y, z) turned by the unit quaternion `q`, with w = 0.
+/** (x, y, z) turned by the unit quaternion `q`, with w = 0. Within 1e-6 times its length.
  *  DirectXMath: XMVector3Rotate. */
 VM_INLINE vm_vec vm_vec3_rotate(vm_vec v, vm_vec q)
 {
     const vm_vec half = vm_fused_cross(q, v);
     const vm_vec change = vm_times_add(half, vm_w(q), vm_fused_cross(q, half));
     return vm_without_w(vm_vec_multiply_add(change, vm_splat(2), v));
+}
+
+/** (x, y, z) turned back by the unit quaternion `q`, with w = 0. Within 1e-6 times its length.
+ *  DirectXMath: XMVector3InverseRotate. */
+VM_INLINE vm_vec vm_vec3_inverse_rotate(vm_vec v, vm_vec q)
+{
+    return vm_vec3_rotate(v, vm_with_w(q, vm_lanes_negate(vm_w(q))));
 }
 
 #endif

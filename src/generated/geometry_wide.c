@@ -10,6 +10,16 @@
 #include <vecmath/product.h>
 
 #if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_vec_sum_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec_sum(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_dot_stream, VM_OUT(float, out), VM_IN(float2, a), VM_IN(float2, b), VM_COUNT)
+{
+    *out = vm_vec2_dot(a, b);
+}
+
 VM_KERNEL(vm_vec3_dot_stream, VM_OUT(float, out), VM_IN(float3, a), VM_IN(float3, b), VM_COUNT)
 {
     *out = vm_vec3_dot(a, b);
@@ -20,18 +30,112 @@ VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_I
     *out = vm_vec4_dot(a, b);
 }
 
+VM_COMPACT_KERNEL(vm_vec2_cross_stream, VM_OUT(float, out), VM_IN(float2, a), VM_IN(float2, b), VM_COUNT)
+{
+    *out = vm_vec2_cross(a, b);
+}
+
 VM_KERNEL(vm_vec3_cross_stream, VM_OUT(float3, out), VM_IN(float3, a), VM_IN(float3, b), VM_COUNT)
 {
     *out = vm_vec3_cross(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_length_sq_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_length_sq(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_length(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_length_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+{
+    *out = vm_vec3_length_sq(v);
 }
 
 VM_KERNEL(vm_vec3_length_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
 {
     *out = vm_vec3_length(v);
 }
+
+VM_COMPACT_KERNEL(vm_vec3_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+{
+    *out = vm_vec3_length_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_length_sq_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_length_sq(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_length(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_length_est(v);
+}
+#endif
+
+#if VM_BUILD_FUSING
+VM_COMPACT_KERNEL(vm_vec4_cross_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(float4, c),
+    VM_COUNT)
+{
+    *out = vm_vec4_cross(a, b, c);
+}
 #endif
 
 #if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_reciprocal_length(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_reciprocal_length_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_normalize_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_normalize(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_normalize_est_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+{
+    *out = vm_vec2_normalize_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+{
+    *ok = vm_vec2_try_normalize(out, v);
+}
+
+VM_COMPACT_KERNEL(vm_vec2_clamp_length_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_IN(real, low),
+    VM_IN(real, high), VM_COUNT)
+{
+    *out = vm_vec2_clamp_length(v, low, high);
+}
+
+VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+{
+    *out = vm_vec3_reciprocal_length(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+{
+    *out = vm_vec3_reciprocal_length_est(v);
+}
+
 VM_KERNEL(vm_vec3_normalize_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT)
 {
     *out = vm_vec3_normalize(v);
@@ -40,5 +144,47 @@ VM_KERNEL(vm_vec3_normalize_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_CO
 VM_KERNEL(vm_vec3_normalize_est_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT)
 {
     *out = vm_vec3_normalize_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec3_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT)
+{
+    *ok = vm_vec3_try_normalize(out, v);
+}
+
+VM_COMPACT_KERNEL(vm_vec3_clamp_length_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(real, low),
+    VM_IN(real, high), VM_COUNT)
+{
+    *out = vm_vec3_clamp_length(v, low, high);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_reciprocal_length(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_reciprocal_length_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_normalize(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_normalize_est(v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *ok = vm_vec4_try_normalize(out, v);
+}
+
+VM_COMPACT_KERNEL(vm_vec4_clamp_length_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_IN(real, low),
+    VM_IN(real, high), VM_COUNT)
+{
+    *out = vm_vec4_clamp_length(v, low, high);
 }
 #endif

@@ -35,6 +35,62 @@ vm_status VM_PLAIN(vm_vec_max_stream)(float *out, size_t out_stride, const float
 vm_vec VM_CALL VM_PLAIN(vm_vec_scale)(vm_vec v, float s);
 vm_status VM_PLAIN(vm_vec_scale_stream)(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
     size_t s_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_clamp)(vm_vec v, vm_vec low, vm_vec high);
+vm_status VM_PLAIN(vm_vec_clamp_stream)(float *out, size_t out_stride, const float *v, size_t v_stride,
+    const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_saturate)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_saturate_stream)(float *out, size_t out_stride, const float *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_copysign)(vm_vec magnitude, vm_vec sign);
+vm_status VM_PLAIN(vm_vec_copysign_stream)(float *out, size_t out_stride, const float *magnitude,
+    size_t magnitude_stride, const float *sign, size_t sign_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_sign)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_sign_stream)(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_fract)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_fract_stream)(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_and_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_and_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_and_c_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_and_c_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_or_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_or_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_xor_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_xor_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_nor_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_nor_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_select)(vm_vec a, vm_vec b, vm_vec mask);
+vm_status VM_PLAIN(vm_vec_select_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, const uint32_t *mask, size_t mask_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_lerp_v)(vm_vec a, vm_vec b, vm_vec t);
+vm_vec VM_CALL VM_FUSING(vm_vec_lerp)(vm_vec a, vm_vec b, float t);
+vm_status VM_FUSING(vm_vec_lerp_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_hermite_v)(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm_vec t);
+vm_vec VM_CALL VM_FUSING(vm_vec_hermite)(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, float t);
+vm_status VM_FUSING(vm_vec_hermite_stream)(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *m0, size_t m0_stride, const float *p1, size_t p1_stride, const float *m1, size_t m1_stride,
+    const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_catmull_rom_v)(vm_vec p0, vm_vec p1, vm_vec p2, vm_vec p3, vm_vec t);
+vm_vec VM_CALL VM_FUSING(vm_vec_catmull_rom)(vm_vec p0, vm_vec p1, vm_vec p2, vm_vec p3, float t);
+vm_status VM_FUSING(vm_vec_catmull_rom_stream)(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *p1, size_t p1_stride, const float *p2, size_t p2_stride, const float *p3, size_t p3_stride,
+    const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_barycentric_v)(vm_vec p0, vm_vec p1, vm_vec p2, vm_vec f, vm_vec g);
+vm_vec VM_CALL VM_FUSING(vm_vec_barycentric)(vm_vec p0, vm_vec p1, vm_vec p2, float f, float g);
+vm_status VM_FUSING(vm_vec_barycentric_stream)(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *p1, size_t p1_stride, const float *p2, size_t p2_stride, const float *f, size_t f_stride,
+    const float *g, size_t g_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_step)(vm_vec edge, vm_vec v);
+vm_status VM_PLAIN(vm_vec_step_stream)(float *out, size_t out_stride, const float *edge, size_t edge_stride,
+    const float *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_smoothstep)(vm_vec low, vm_vec high, vm_vec v);
+vm_status VM_PLAIN(vm_vec_smoothstep_stream)(float *out, size_t out_stride, const float *low, size_t low_stride,
+    const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
 bool VM_CALL VM_FUSING(vm_sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction,
     float *distance);
 bool VM_CALL VM_PLAIN(vm_box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
@@ -43,17 +99,299 @@ bool VM_CALL VM_FUSING(vm_triangle_intersects_ray)(vm_vec origin, vm_vec directi
 vm_vec VM_CALL VM_PLAIN(vm_vec_equal)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
     const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_equal_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_not_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_not_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_not_equal_int_stream)(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_greater)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_greater_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_greater_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_greater_or_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_less)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_less_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_less_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec_less_or_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_in_bounds)(vm_vec v, vm_vec bounds);
 vm_status VM_PLAIN(vm_vec_in_bounds_stream)(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
     const float *bounds, size_t bounds_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_near_equal)(vm_vec a, vm_vec b, vm_vec epsilon);
+vm_status VM_PLAIN(vm_vec_near_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, const float *epsilon, size_t epsilon_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_is_nan)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_is_nan_stream)(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_is_infinite)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_is_infinite_stream)(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_equal_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint2 *a, size_t a_stride,
+    const vm_uint2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_not_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_not_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint2 *a, size_t a_stride,
+    const vm_uint2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_greater)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_greater_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_greater_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_greater_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_less)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_less_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_less_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_less_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_in_bounds)(vm_vec v, vm_vec bounds);
+vm_status VM_PLAIN(vm_vec2_in_bounds_stream)(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    const vm_float2 *bounds, size_t bounds_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_near_equal)(vm_vec a, vm_vec b, vm_vec epsilon);
+vm_status VM_PLAIN(vm_vec2_near_equal_stream)(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, const vm_float2 *epsilon, size_t epsilon_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_is_nan)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_vec2_is_infinite)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
 bool VM_CALL VM_PLAIN(vm_vec3_equal)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec3_equal_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint3 *a, size_t a_stride,
+    const vm_uint3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_not_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_not_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint3 *a, size_t a_stride,
+    const vm_uint3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_greater)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_greater_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_greater_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_greater_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_less)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_less_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_less_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec3_less_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
 bool VM_CALL VM_PLAIN(vm_vec3_in_bounds)(vm_vec v, vm_vec bounds);
 vm_status VM_PLAIN(vm_vec3_in_bounds_stream)(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     const vm_float3 *bounds, size_t bounds_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_near_equal)(vm_vec a, vm_vec b, vm_vec epsilon);
+vm_status VM_PLAIN(vm_vec3_near_equal_stream)(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, const vm_float3 *epsilon, size_t epsilon_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_is_nan)(vm_vec v);
+vm_status VM_PLAIN(vm_vec3_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_vec3_is_infinite)(vm_vec v);
+vm_status VM_PLAIN(vm_vec3_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint4 *a, size_t a_stride,
+    const vm_uint4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_not_equal_int)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_not_equal_int_stream)(uint8_t *out, size_t out_stride, const vm_uint4 *a, size_t a_stride,
+    const vm_uint4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_greater)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_greater_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_greater_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_greater_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_less)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_less_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_less_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec4_less_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_in_bounds)(vm_vec v, vm_vec bounds);
+vm_status VM_PLAIN(vm_vec4_in_bounds_stream)(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    const vm_float4 *bounds, size_t bounds_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_near_equal)(vm_vec a, vm_vec b, vm_vec epsilon);
+vm_status VM_PLAIN(vm_vec4_near_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const vm_float4 *epsilon, size_t epsilon_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_is_nan)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_vec4_is_infinite)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_scalar_near_equal)(float a, float b, float epsilon);
+vm_vec VM_CALL VM_PLAIN(vm_vec_equal_r)(uint32_t *record, vm_vec a, vm_vec b);
+vm_vec VM_CALL VM_PLAIN(vm_vec_equal_int_r)(uint32_t *record, vm_vec a, vm_vec b);
+vm_vec VM_CALL VM_PLAIN(vm_vec_greater_r)(uint32_t *record, vm_vec a, vm_vec b);
+vm_vec VM_CALL VM_PLAIN(vm_vec_greater_or_equal_r)(uint32_t *record, vm_vec a, vm_vec b);
+vm_vec VM_CALL VM_PLAIN(vm_vec_in_bounds_r)(uint32_t *record, vm_vec v, vm_vec bounds);
+uint32_t VM_CALL VM_PLAIN(vm_vec2_equal_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec2_equal_int_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec2_greater_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec2_greater_or_equal_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec2_in_bounds_r)(vm_vec v, vm_vec bounds);
 uint32_t VM_CALL VM_PLAIN(vm_vec3_equal_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec3_equal_int_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec3_greater_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec3_greater_or_equal_r)(vm_vec a, vm_vec b);
 uint32_t VM_CALL VM_PLAIN(vm_vec3_in_bounds_r)(vm_vec v, vm_vec bounds);
+uint32_t VM_CALL VM_PLAIN(vm_vec4_equal_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec4_equal_int_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec4_greater_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec4_greater_or_equal_r)(vm_vec a, vm_vec b);
+uint32_t VM_CALL VM_PLAIN(vm_vec4_in_bounds_r)(vm_vec v, vm_vec bounds);
+vm_vec VM_CALL VM_PLAIN(vm_convert_vector_int_to_float)(vm_vec v, uint32_t exponent);
+vm_status VM_PLAIN(vm_convert_vector_int_to_float_stream)(float *out, size_t out_stride, const uint32_t *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_convert_vector_float_to_int)(vm_vec v, uint32_t exponent);
+vm_status VM_PLAIN(vm_convert_vector_float_to_int_stream)(uint32_t *out, size_t out_stride, const float *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_convert_vector_uint_to_float)(vm_vec v, uint32_t exponent);
+vm_status VM_PLAIN(vm_convert_vector_uint_to_float_stream)(float *out, size_t out_stride, const uint32_t *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_convert_vector_float_to_uint)(vm_vec v, uint32_t exponent);
+vm_status VM_PLAIN(vm_convert_vector_float_to_uint_stream)(uint32_t *out, size_t out_stride, const float *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+float VM_CALL VM_PLAIN(vm_convert_to_radians)(float degrees);
+vm_status VM_PLAIN(vm_convert_to_radians_stream)(float *out, size_t out_stride, const float *degrees,
+    size_t degrees_stride, size_t count);
+float VM_CALL VM_PLAIN(vm_convert_to_degrees)(float radians);
+vm_status VM_PLAIN(vm_convert_to_degrees_stream)(float *out, size_t out_stride, const float *radians,
+    size_t radians_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_sint2)(const vm_int2 *src);
+vm_status VM_PLAIN(vm_load_sint2_stream)(vm_float2 *out, size_t out_stride, const vm_int2 *src, size_t src_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_sint3)(const vm_int3 *src);
+vm_status VM_PLAIN(vm_load_sint3_stream)(vm_float3 *out, size_t out_stride, const vm_int3 *src, size_t src_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_sint4)(const vm_int4 *src);
+vm_status VM_PLAIN(vm_load_sint4_stream)(vm_float4 *out, size_t out_stride, const vm_int4 *src, size_t src_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_uint2)(const vm_uint2 *src);
+vm_status VM_PLAIN(vm_load_uint2_stream)(vm_float2 *out, size_t out_stride, const vm_uint2 *src, size_t src_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_uint3)(const vm_uint3 *src);
+vm_status VM_PLAIN(vm_load_uint3_stream)(vm_float3 *out, size_t out_stride, const vm_uint3 *src, size_t src_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_uint4)(const vm_uint4 *src);
+vm_status VM_PLAIN(vm_load_uint4_stream)(vm_float4 *out, size_t out_stride, const vm_uint4 *src, size_t src_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_sint2)(vm_int2 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_sint2_stream)(vm_int2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_sint3)(vm_int3 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_sint3_stream)(vm_int3 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_sint4)(vm_int4 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_sint4_stream)(vm_int4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_uint2)(vm_uint2 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_uint2_stream)(vm_uint2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_uint3)(vm_uint3 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_uint3_stream)(vm_uint3 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+void VM_CALL VM_PLAIN(vm_store_uint4)(vm_uint4 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_uint4_stream)(vm_uint4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_reflect)(vm_vec incident, vm_vec normal);
+vm_status VM_FUSING(vm_vec2_reflect_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *incident,
+    size_t incident_stride, const vm_float2 *normal, size_t normal_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_refract)(vm_vec incident, vm_vec normal, float eta);
+vm_status VM_FUSING(vm_vec2_refract_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *incident,
+    size_t incident_stride, const vm_float2 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_refract_v)(vm_vec incident, vm_vec normal, vm_vec eta);
+vm_vec VM_CALL VM_FUSING(vm_vec3_reflect)(vm_vec incident, vm_vec normal);
+vm_status VM_FUSING(vm_vec3_reflect_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *incident,
+    size_t incident_stride, const vm_float3 *normal, size_t normal_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_refract)(vm_vec incident, vm_vec normal, float eta);
+vm_status VM_FUSING(vm_vec3_refract_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *incident,
+    size_t incident_stride, const vm_float3 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_refract_v)(vm_vec incident, vm_vec normal, vm_vec eta);
+vm_vec VM_CALL VM_FUSING(vm_vec4_reflect)(vm_vec incident, vm_vec normal);
+vm_status VM_FUSING(vm_vec4_reflect_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *incident,
+    size_t incident_stride, const vm_float4 *normal, size_t normal_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_refract)(vm_vec incident, vm_vec normal, float eta);
+vm_status VM_FUSING(vm_vec4_refract_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *incident,
+    size_t incident_stride, const vm_float4 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_refract_v)(vm_vec incident, vm_vec normal, vm_vec eta);
+vm_vec VM_CALL VM_FUSING(vm_fresnel_term)(vm_vec cos_angle, vm_vec eta);
+vm_status VM_FUSING(vm_fresnel_term_stream)(float *out, size_t out_stride, const float *cos_angle,
+    size_t cos_angle_stride, const float *eta, size_t eta_stride, size_t count);
+void VM_CALL VM_PLAIN(vm_vec3_components_from_normal)(vm_vec *parallel, vm_vec *perpendicular, vm_vec v, vm_vec normal);
+vm_status VM_PLAIN(vm_vec3_components_from_normal_stream)(vm_float3 *parallel, size_t parallel_stride,
+    vm_float3 *perpendicular, size_t perpendicular_stride, const vm_float3 *v, size_t v_stride, const vm_float3 *normal,
+    size_t normal_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_orthogonal)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_orthogonal_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec3_orthogonal)(vm_vec v);
+vm_status VM_PLAIN(vm_vec3_orthogonal_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec4_orthogonal)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_orthogonal_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_angle_between_vectors)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec2_angle_between_vectors_stream)(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_angle_between_normals)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec2_angle_between_normals_stream)(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_angle_between_normals_est)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec2_angle_between_normals_est_stream)(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_angle_between_vectors)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec3_angle_between_vectors_stream)(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_angle_between_normals)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec3_angle_between_normals_stream)(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_angle_between_normals_est)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec3_angle_between_normals_est_stream)(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_angle_between_vectors)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec4_angle_between_vectors_stream)(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_angle_between_normals)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec4_angle_between_normals_stream)(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_angle_between_normals_est)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec4_angle_between_normals_est_stream)(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_line_point_distance)(vm_vec p0, vm_vec p1, vm_vec point);
+vm_status VM_FUSING(vm_vec2_line_point_distance_stream)(float *out, size_t out_stride, const vm_float2 *p0,
+    size_t p0_stride, const vm_float2 *p1, size_t p1_stride, const vm_float2 *point, size_t point_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_line_point_distance)(vm_vec p0, vm_vec p1, vm_vec point);
+vm_status VM_FUSING(vm_vec3_line_point_distance_stream)(float *out, size_t out_stride, const vm_float3 *p0,
+    size_t p0_stride, const vm_float3 *p1, size_t p1_stride, const vm_float3 *point, size_t point_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec2_intersect_line)(vm_vec a0, vm_vec a1, vm_vec b0, vm_vec b1);
+vm_status VM_FUSING(vm_vec2_intersect_line_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *a0,
+    size_t a0_stride, const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1,
+    size_t b1_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_sin)(vm_vec v);
 vm_status VM_PLAIN(vm_vec_sin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
 void VM_CALL VM_PLAIN(vm_vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
@@ -62,24 +400,110 @@ vm_status VM_PLAIN(vm_vec_sincos_stream)(float *sine, size_t sine_stride, float 
 bool VM_CALL VM_FUSING(vm_sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
 vm_status VM_FUSING(vm_sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
     size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_sum)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_sum_stream)(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_dot)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_dot_stream)(float *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec3_dot)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec3_dot_stream)(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec4_dot)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec4_dot_stream)(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_cross)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_vec2_cross_stream)(float *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec3_cross)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec3_cross_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec4_cross)(vm_vec a, vm_vec b, vm_vec c);
+vm_status VM_FUSING(vm_vec4_cross_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const vm_float4 *c, size_t c_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_length_sq)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_length_sq_stream)(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_length)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_length_stream)(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec2_length_est)(vm_vec v);
+vm_status VM_PLAIN(vm_vec2_length_est_stream)(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_reciprocal_length)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec2_reciprocal_length_stream)(float *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_reciprocal_length_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec2_reciprocal_length_est_stream)(float *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_normalize)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec2_normalize_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_normalize_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec2_normalize_est_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_vec2_try_normalize)(vm_vec *out, vm_vec v);
+vm_status VM_ESTIMATING(vm_vec2_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float2 *out, size_t out_stride,
+    const vm_float2 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_clamp_length)(vm_vec v, float low, float high);
+vm_status VM_ESTIMATING(vm_vec2_clamp_length_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec2_clamp_length_v)(vm_vec v, vm_vec low, vm_vec high);
+vm_vec VM_CALL VM_PLAIN(vm_vec3_length_sq)(vm_vec v);
+vm_status VM_PLAIN(vm_vec3_length_sq_stream)(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec3_length)(vm_vec v);
 vm_status VM_PLAIN(vm_vec3_length_stream)(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec3_length_est)(vm_vec v);
+vm_status VM_PLAIN(vm_vec3_length_est_stream)(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec3_reciprocal_length)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec3_reciprocal_length_stream)(float *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec3_reciprocal_length_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec3_reciprocal_length_est_stream)(float *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, size_t count);
 vm_vec VM_CALL VM_ESTIMATING(vm_vec3_normalize)(vm_vec v);
 vm_status VM_ESTIMATING(vm_vec3_normalize_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
     size_t v_stride, size_t count);
 vm_vec VM_CALL VM_ESTIMATING(vm_vec3_normalize_est)(vm_vec v);
 vm_status VM_ESTIMATING(vm_vec3_normalize_est_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
     size_t v_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_vec3_try_normalize)(vm_vec *out, vm_vec v);
+vm_status VM_ESTIMATING(vm_vec3_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float3 *out, size_t out_stride,
+    const vm_float3 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec3_clamp_length)(vm_vec v, float low, float high);
+vm_status VM_ESTIMATING(vm_vec3_clamp_length_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec3_clamp_length_v)(vm_vec v, vm_vec low, vm_vec high);
+vm_vec VM_CALL VM_PLAIN(vm_vec4_length_sq)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_length_sq_stream)(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec4_length)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_length_stream)(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec4_length_est)(vm_vec v);
+vm_status VM_PLAIN(vm_vec4_length_est_stream)(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_reciprocal_length)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec4_reciprocal_length_stream)(float *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_reciprocal_length_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec4_reciprocal_length_est_stream)(float *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_normalize)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec4_normalize_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_normalize_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec4_normalize_est_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_vec4_try_normalize)(vm_vec *out, vm_vec v);
+vm_status VM_ESTIMATING(vm_vec4_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_clamp_length)(vm_vec v, float low, float high);
+vm_status VM_ESTIMATING(vm_vec4_clamp_length_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec4_clamp_length_v)(vm_vec v, vm_vec low, vm_vec high);
 vm_mat VM_CALL VM_FUSING(vm_mat_multiply)(const vm_mat *a, const vm_mat *b);
 vm_status VM_FUSING(vm_mat_multiply_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a, size_t a_stride,
     const vm_float4x4 *b, size_t b_stride, size_t count);
@@ -296,6 +720,52 @@ vm_status VM_PLAIN(vm_load_byten2_oct_stream)(vm_float3 *out, size_t out_stride,
 void VM_CALL VM_PLAIN(vm_store_byten2_oct)(vm_byten2 *dst, vm_vec v);
 vm_status VM_PLAIN(vm_store_byten2_oct_stream)(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_plane_dot)(vm_vec plane, vm_vec v);
+vm_status VM_PLAIN(vm_plane_dot_stream)(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float4 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_plane_dot_coord)(vm_vec plane, vm_vec v);
+vm_status VM_PLAIN(vm_plane_dot_coord_stream)(float *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, const vm_float3 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_plane_dot_normal)(vm_vec plane, vm_vec v);
+vm_status VM_PLAIN(vm_plane_dot_normal_stream)(float *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, const vm_float3 *v, size_t v_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_plane_normalize)(vm_vec plane);
+vm_status VM_ESTIMATING(vm_plane_normalize_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_plane_normalize_est)(vm_vec plane);
+vm_status VM_ESTIMATING(vm_plane_normalize_est_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_plane_try_normalize)(vm_vec *out, vm_vec plane);
+vm_status VM_ESTIMATING(vm_plane_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *plane, size_t plane_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_plane_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_plane_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_plane_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_plane_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_plane_near_equal)(vm_vec a, vm_vec b, vm_vec epsilon);
+vm_status VM_ESTIMATING(vm_plane_near_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, const vm_float4 *epsilon, size_t epsilon_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_plane_is_nan)(vm_vec plane);
+vm_status VM_PLAIN(vm_plane_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_plane_is_infinite)(vm_vec plane);
+vm_status VM_PLAIN(vm_plane_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_plane_from_point_normal)(vm_vec point, vm_vec normal);
+vm_status VM_PLAIN(vm_plane_from_point_normal_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, const vm_float3 *normal, size_t normal_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_plane_from_points)(vm_vec p0, vm_vec p1, vm_vec p2);
+vm_status VM_ESTIMATING(vm_plane_from_points_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *p0,
+    size_t p0_stride, const vm_float3 *p1, size_t p1_stride, const vm_float3 *p2, size_t p2_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_plane_intersect_line)(vm_vec plane, vm_vec p0, vm_vec p1);
+vm_status VM_FUSING(vm_plane_intersect_line_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, const vm_float3 *p0, size_t p0_stride, const vm_float3 *p1, size_t p1_stride, size_t count);
+void VM_CALL VM_PLAIN(vm_plane_intersect_plane)(vm_vec *p0, vm_vec *p1, vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_plane_intersect_plane_stream)(vm_float3 *p0, size_t p0_stride, vm_float3 *p1, size_t p1_stride,
+    const vm_float4 *a, size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
 vm_vec VM_CALL VM_FUSING(vm_quat_slerp)(vm_vec a, vm_vec b, float t);
 vm_status VM_FUSING(vm_quat_slerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
@@ -326,6 +796,9 @@ vm_status VM_FUSING(vm_plane_transform_stream)(vm_float4 *out, size_t out_stride
 vm_vec VM_CALL VM_FUSING(vm_vec3_rotate)(vm_vec v, vm_vec q);
 vm_status VM_FUSING(vm_vec3_rotate_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     const vm_float4 *q, size_t q_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_inverse_rotate)(vm_vec v, vm_vec q);
+vm_status VM_FUSING(vm_vec3_inverse_rotate_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const vm_float4 *q, size_t q_stride, size_t count);
 vm_vec VM_CALL VM_FUSING(vm_vec3_project)(vm_vec v, float x, float y, float width, float height, float min_z,
     float max_z, const vm_mat *projection, const vm_mat *view, const vm_mat *world);
 vm_status VM_FUSING(vm_vec3_project_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
@@ -362,37 +835,326 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_vec_max_stream),
     VM_PLAIN(vm_vec_scale),
     VM_PLAIN(vm_vec_scale_stream),
+    VM_PLAIN(vm_vec_clamp),
+    VM_PLAIN(vm_vec_clamp_stream),
+    VM_PLAIN(vm_vec_saturate),
+    VM_PLAIN(vm_vec_saturate_stream),
+    VM_PLAIN(vm_vec_copysign),
+    VM_PLAIN(vm_vec_copysign_stream),
+    VM_PLAIN(vm_vec_sign),
+    VM_PLAIN(vm_vec_sign_stream),
+    VM_PLAIN(vm_vec_fract),
+    VM_PLAIN(vm_vec_fract_stream),
+    VM_PLAIN(vm_vec_and_int),
+    VM_PLAIN(vm_vec_and_int_stream),
+    VM_PLAIN(vm_vec_and_c_int),
+    VM_PLAIN(vm_vec_and_c_int_stream),
+    VM_PLAIN(vm_vec_or_int),
+    VM_PLAIN(vm_vec_or_int_stream),
+    VM_PLAIN(vm_vec_xor_int),
+    VM_PLAIN(vm_vec_xor_int_stream),
+    VM_PLAIN(vm_vec_nor_int),
+    VM_PLAIN(vm_vec_nor_int_stream),
+    VM_PLAIN(vm_vec_select),
+    VM_PLAIN(vm_vec_select_stream),
+    VM_FUSING(vm_vec_lerp_v),
+    VM_FUSING(vm_vec_lerp),
+    VM_FUSING(vm_vec_lerp_stream),
+    VM_FUSING(vm_vec_hermite_v),
+    VM_FUSING(vm_vec_hermite),
+    VM_FUSING(vm_vec_hermite_stream),
+    VM_FUSING(vm_vec_catmull_rom_v),
+    VM_FUSING(vm_vec_catmull_rom),
+    VM_FUSING(vm_vec_catmull_rom_stream),
+    VM_FUSING(vm_vec_barycentric_v),
+    VM_FUSING(vm_vec_barycentric),
+    VM_FUSING(vm_vec_barycentric_stream),
+    VM_PLAIN(vm_vec_step),
+    VM_PLAIN(vm_vec_step_stream),
+    VM_PLAIN(vm_vec_smoothstep),
+    VM_PLAIN(vm_vec_smoothstep_stream),
     VM_FUSING(vm_sphere_intersects_ray),
     VM_PLAIN(vm_box_intersects_ray),
     VM_FUSING(vm_triangle_intersects_ray),
     VM_PLAIN(vm_vec_equal),
     VM_PLAIN(vm_vec_equal_stream),
+    VM_PLAIN(vm_vec_equal_int),
+    VM_PLAIN(vm_vec_equal_int_stream),
+    VM_PLAIN(vm_vec_not_equal),
+    VM_PLAIN(vm_vec_not_equal_stream),
+    VM_PLAIN(vm_vec_not_equal_int),
+    VM_PLAIN(vm_vec_not_equal_int_stream),
+    VM_PLAIN(vm_vec_greater),
+    VM_PLAIN(vm_vec_greater_stream),
+    VM_PLAIN(vm_vec_greater_or_equal),
+    VM_PLAIN(vm_vec_greater_or_equal_stream),
+    VM_PLAIN(vm_vec_less),
+    VM_PLAIN(vm_vec_less_stream),
+    VM_PLAIN(vm_vec_less_or_equal),
+    VM_PLAIN(vm_vec_less_or_equal_stream),
     VM_PLAIN(vm_vec_in_bounds),
     VM_PLAIN(vm_vec_in_bounds_stream),
+    VM_PLAIN(vm_vec_near_equal),
+    VM_PLAIN(vm_vec_near_equal_stream),
+    VM_PLAIN(vm_vec_is_nan),
+    VM_PLAIN(vm_vec_is_nan_stream),
+    VM_PLAIN(vm_vec_is_infinite),
+    VM_PLAIN(vm_vec_is_infinite_stream),
+    VM_PLAIN(vm_vec2_equal),
+    VM_PLAIN(vm_vec2_equal_stream),
+    VM_PLAIN(vm_vec2_equal_int),
+    VM_PLAIN(vm_vec2_equal_int_stream),
+    VM_PLAIN(vm_vec2_not_equal),
+    VM_PLAIN(vm_vec2_not_equal_stream),
+    VM_PLAIN(vm_vec2_not_equal_int),
+    VM_PLAIN(vm_vec2_not_equal_int_stream),
+    VM_PLAIN(vm_vec2_greater),
+    VM_PLAIN(vm_vec2_greater_stream),
+    VM_PLAIN(vm_vec2_greater_or_equal),
+    VM_PLAIN(vm_vec2_greater_or_equal_stream),
+    VM_PLAIN(vm_vec2_less),
+    VM_PLAIN(vm_vec2_less_stream),
+    VM_PLAIN(vm_vec2_less_or_equal),
+    VM_PLAIN(vm_vec2_less_or_equal_stream),
+    VM_PLAIN(vm_vec2_in_bounds),
+    VM_PLAIN(vm_vec2_in_bounds_stream),
+    VM_PLAIN(vm_vec2_near_equal),
+    VM_PLAIN(vm_vec2_near_equal_stream),
+    VM_PLAIN(vm_vec2_is_nan),
+    VM_PLAIN(vm_vec2_is_nan_stream),
+    VM_PLAIN(vm_vec2_is_infinite),
+    VM_PLAIN(vm_vec2_is_infinite_stream),
     VM_PLAIN(vm_vec3_equal),
     VM_PLAIN(vm_vec3_equal_stream),
+    VM_PLAIN(vm_vec3_equal_int),
+    VM_PLAIN(vm_vec3_equal_int_stream),
+    VM_PLAIN(vm_vec3_not_equal),
+    VM_PLAIN(vm_vec3_not_equal_stream),
+    VM_PLAIN(vm_vec3_not_equal_int),
+    VM_PLAIN(vm_vec3_not_equal_int_stream),
+    VM_PLAIN(vm_vec3_greater),
+    VM_PLAIN(vm_vec3_greater_stream),
+    VM_PLAIN(vm_vec3_greater_or_equal),
+    VM_PLAIN(vm_vec3_greater_or_equal_stream),
+    VM_PLAIN(vm_vec3_less),
+    VM_PLAIN(vm_vec3_less_stream),
+    VM_PLAIN(vm_vec3_less_or_equal),
+    VM_PLAIN(vm_vec3_less_or_equal_stream),
     VM_PLAIN(vm_vec3_in_bounds),
     VM_PLAIN(vm_vec3_in_bounds_stream),
+    VM_PLAIN(vm_vec3_near_equal),
+    VM_PLAIN(vm_vec3_near_equal_stream),
+    VM_PLAIN(vm_vec3_is_nan),
+    VM_PLAIN(vm_vec3_is_nan_stream),
+    VM_PLAIN(vm_vec3_is_infinite),
+    VM_PLAIN(vm_vec3_is_infinite_stream),
+    VM_PLAIN(vm_vec4_equal),
+    VM_PLAIN(vm_vec4_equal_stream),
+    VM_PLAIN(vm_vec4_equal_int),
+    VM_PLAIN(vm_vec4_equal_int_stream),
+    VM_PLAIN(vm_vec4_not_equal),
+    VM_PLAIN(vm_vec4_not_equal_stream),
+    VM_PLAIN(vm_vec4_not_equal_int),
+    VM_PLAIN(vm_vec4_not_equal_int_stream),
+    VM_PLAIN(vm_vec4_greater),
+    VM_PLAIN(vm_vec4_greater_stream),
+    VM_PLAIN(vm_vec4_greater_or_equal),
+    VM_PLAIN(vm_vec4_greater_or_equal_stream),
+    VM_PLAIN(vm_vec4_less),
+    VM_PLAIN(vm_vec4_less_stream),
+    VM_PLAIN(vm_vec4_less_or_equal),
+    VM_PLAIN(vm_vec4_less_or_equal_stream),
+    VM_PLAIN(vm_vec4_in_bounds),
+    VM_PLAIN(vm_vec4_in_bounds_stream),
+    VM_PLAIN(vm_vec4_near_equal),
+    VM_PLAIN(vm_vec4_near_equal_stream),
+    VM_PLAIN(vm_vec4_is_nan),
+    VM_PLAIN(vm_vec4_is_nan_stream),
+    VM_PLAIN(vm_vec4_is_infinite),
+    VM_PLAIN(vm_vec4_is_infinite_stream),
+    VM_PLAIN(vm_scalar_near_equal),
+    VM_PLAIN(vm_vec_equal_r),
+    VM_PLAIN(vm_vec_equal_int_r),
+    VM_PLAIN(vm_vec_greater_r),
+    VM_PLAIN(vm_vec_greater_or_equal_r),
+    VM_PLAIN(vm_vec_in_bounds_r),
+    VM_PLAIN(vm_vec2_equal_r),
+    VM_PLAIN(vm_vec2_equal_int_r),
+    VM_PLAIN(vm_vec2_greater_r),
+    VM_PLAIN(vm_vec2_greater_or_equal_r),
+    VM_PLAIN(vm_vec2_in_bounds_r),
     VM_PLAIN(vm_vec3_equal_r),
+    VM_PLAIN(vm_vec3_equal_int_r),
+    VM_PLAIN(vm_vec3_greater_r),
+    VM_PLAIN(vm_vec3_greater_or_equal_r),
     VM_PLAIN(vm_vec3_in_bounds_r),
+    VM_PLAIN(vm_vec4_equal_r),
+    VM_PLAIN(vm_vec4_equal_int_r),
+    VM_PLAIN(vm_vec4_greater_r),
+    VM_PLAIN(vm_vec4_greater_or_equal_r),
+    VM_PLAIN(vm_vec4_in_bounds_r),
+    VM_PLAIN(vm_convert_vector_int_to_float),
+    VM_PLAIN(vm_convert_vector_int_to_float_stream),
+    VM_PLAIN(vm_convert_vector_float_to_int),
+    VM_PLAIN(vm_convert_vector_float_to_int_stream),
+    VM_PLAIN(vm_convert_vector_uint_to_float),
+    VM_PLAIN(vm_convert_vector_uint_to_float_stream),
+    VM_PLAIN(vm_convert_vector_float_to_uint),
+    VM_PLAIN(vm_convert_vector_float_to_uint_stream),
+    VM_PLAIN(vm_convert_to_radians),
+    VM_PLAIN(vm_convert_to_radians_stream),
+    VM_PLAIN(vm_convert_to_degrees),
+    VM_PLAIN(vm_convert_to_degrees_stream),
+    VM_PLAIN(vm_load_sint2),
+    VM_PLAIN(vm_load_sint2_stream),
+    VM_PLAIN(vm_load_sint3),
+    VM_PLAIN(vm_load_sint3_stream),
+    VM_PLAIN(vm_load_sint4),
+    VM_PLAIN(vm_load_sint4_stream),
+    VM_PLAIN(vm_load_uint2),
+    VM_PLAIN(vm_load_uint2_stream),
+    VM_PLAIN(vm_load_uint3),
+    VM_PLAIN(vm_load_uint3_stream),
+    VM_PLAIN(vm_load_uint4),
+    VM_PLAIN(vm_load_uint4_stream),
+    VM_PLAIN(vm_store_sint2),
+    VM_PLAIN(vm_store_sint2_stream),
+    VM_PLAIN(vm_store_sint3),
+    VM_PLAIN(vm_store_sint3_stream),
+    VM_PLAIN(vm_store_sint4),
+    VM_PLAIN(vm_store_sint4_stream),
+    VM_PLAIN(vm_store_uint2),
+    VM_PLAIN(vm_store_uint2_stream),
+    VM_PLAIN(vm_store_uint3),
+    VM_PLAIN(vm_store_uint3_stream),
+    VM_PLAIN(vm_store_uint4),
+    VM_PLAIN(vm_store_uint4_stream),
+    VM_FUSING(vm_vec2_reflect),
+    VM_FUSING(vm_vec2_reflect_stream),
+    VM_FUSING(vm_vec2_refract),
+    VM_FUSING(vm_vec2_refract_stream),
+    VM_FUSING(vm_vec2_refract_v),
+    VM_FUSING(vm_vec3_reflect),
+    VM_FUSING(vm_vec3_reflect_stream),
+    VM_FUSING(vm_vec3_refract),
+    VM_FUSING(vm_vec3_refract_stream),
+    VM_FUSING(vm_vec3_refract_v),
+    VM_FUSING(vm_vec4_reflect),
+    VM_FUSING(vm_vec4_reflect_stream),
+    VM_FUSING(vm_vec4_refract),
+    VM_FUSING(vm_vec4_refract_stream),
+    VM_FUSING(vm_vec4_refract_v),
+    VM_FUSING(vm_fresnel_term),
+    VM_FUSING(vm_fresnel_term_stream),
+    VM_PLAIN(vm_vec3_components_from_normal),
+    VM_PLAIN(vm_vec3_components_from_normal_stream),
+    VM_PLAIN(vm_vec2_orthogonal),
+    VM_PLAIN(vm_vec2_orthogonal_stream),
+    VM_PLAIN(vm_vec3_orthogonal),
+    VM_PLAIN(vm_vec3_orthogonal_stream),
+    VM_PLAIN(vm_vec4_orthogonal),
+    VM_PLAIN(vm_vec4_orthogonal_stream),
+    VM_FUSING(vm_vec2_angle_between_vectors),
+    VM_FUSING(vm_vec2_angle_between_vectors_stream),
+    VM_FUSING(vm_vec2_angle_between_normals),
+    VM_FUSING(vm_vec2_angle_between_normals_stream),
+    VM_FUSING(vm_vec2_angle_between_normals_est),
+    VM_FUSING(vm_vec2_angle_between_normals_est_stream),
+    VM_FUSING(vm_vec3_angle_between_vectors),
+    VM_FUSING(vm_vec3_angle_between_vectors_stream),
+    VM_FUSING(vm_vec3_angle_between_normals),
+    VM_FUSING(vm_vec3_angle_between_normals_stream),
+    VM_FUSING(vm_vec3_angle_between_normals_est),
+    VM_FUSING(vm_vec3_angle_between_normals_est_stream),
+    VM_FUSING(vm_vec4_angle_between_vectors),
+    VM_FUSING(vm_vec4_angle_between_vectors_stream),
+    VM_FUSING(vm_vec4_angle_between_normals),
+    VM_FUSING(vm_vec4_angle_between_normals_stream),
+    VM_FUSING(vm_vec4_angle_between_normals_est),
+    VM_FUSING(vm_vec4_angle_between_normals_est_stream),
+    VM_FUSING(vm_vec2_line_point_distance),
+    VM_FUSING(vm_vec2_line_point_distance_stream),
+    VM_FUSING(vm_vec3_line_point_distance),
+    VM_FUSING(vm_vec3_line_point_distance_stream),
+    VM_FUSING(vm_vec2_intersect_line),
+    VM_FUSING(vm_vec2_intersect_line_stream),
     VM_PLAIN(vm_vec_sin),
     VM_PLAIN(vm_vec_sin_stream),
     VM_PLAIN(vm_vec_sincos),
     VM_PLAIN(vm_vec_sincos_stream),
     VM_FUSING(vm_sphere_cull),
     VM_FUSING(vm_sphere_cull_stream),
+    VM_PLAIN(vm_vec_sum),
+    VM_PLAIN(vm_vec_sum_stream),
+    VM_PLAIN(vm_vec2_dot),
+    VM_PLAIN(vm_vec2_dot_stream),
     VM_PLAIN(vm_vec3_dot),
     VM_PLAIN(vm_vec3_dot_stream),
     VM_PLAIN(vm_vec4_dot),
     VM_PLAIN(vm_vec4_dot_stream),
+    VM_PLAIN(vm_vec2_cross),
+    VM_PLAIN(vm_vec2_cross_stream),
     VM_PLAIN(vm_vec3_cross),
     VM_PLAIN(vm_vec3_cross_stream),
+    VM_FUSING(vm_vec4_cross),
+    VM_FUSING(vm_vec4_cross_stream),
+    VM_PLAIN(vm_vec2_length_sq),
+    VM_PLAIN(vm_vec2_length_sq_stream),
+    VM_PLAIN(vm_vec2_length),
+    VM_PLAIN(vm_vec2_length_stream),
+    VM_PLAIN(vm_vec2_length_est),
+    VM_PLAIN(vm_vec2_length_est_stream),
+    VM_ESTIMATING(vm_vec2_reciprocal_length),
+    VM_ESTIMATING(vm_vec2_reciprocal_length_stream),
+    VM_ESTIMATING(vm_vec2_reciprocal_length_est),
+    VM_ESTIMATING(vm_vec2_reciprocal_length_est_stream),
+    VM_ESTIMATING(vm_vec2_normalize),
+    VM_ESTIMATING(vm_vec2_normalize_stream),
+    VM_ESTIMATING(vm_vec2_normalize_est),
+    VM_ESTIMATING(vm_vec2_normalize_est_stream),
+    VM_ESTIMATING(vm_vec2_try_normalize),
+    VM_ESTIMATING(vm_vec2_try_normalize_stream),
+    VM_ESTIMATING(vm_vec2_clamp_length),
+    VM_ESTIMATING(vm_vec2_clamp_length_stream),
+    VM_ESTIMATING(vm_vec2_clamp_length_v),
+    VM_PLAIN(vm_vec3_length_sq),
+    VM_PLAIN(vm_vec3_length_sq_stream),
     VM_PLAIN(vm_vec3_length),
     VM_PLAIN(vm_vec3_length_stream),
+    VM_PLAIN(vm_vec3_length_est),
+    VM_PLAIN(vm_vec3_length_est_stream),
+    VM_ESTIMATING(vm_vec3_reciprocal_length),
+    VM_ESTIMATING(vm_vec3_reciprocal_length_stream),
+    VM_ESTIMATING(vm_vec3_reciprocal_length_est),
+    VM_ESTIMATING(vm_vec3_reciprocal_length_est_stream),
     VM_ESTIMATING(vm_vec3_normalize),
     VM_ESTIMATING(vm_vec3_normalize_stream),
     VM_ESTIMATING(vm_vec3_normalize_est),
     VM_ESTIMATING(vm_vec3_normalize_est_stream),
+    VM_ESTIMATING(vm_vec3_try_normalize),
+    VM_ESTIMATING(vm_vec3_try_normalize_stream),
+    VM_ESTIMATING(vm_vec3_clamp_length),
+    VM_ESTIMATING(vm_vec3_clamp_length_stream),
+    VM_ESTIMATING(vm_vec3_clamp_length_v),
+    VM_PLAIN(vm_vec4_length_sq),
+    VM_PLAIN(vm_vec4_length_sq_stream),
+    VM_PLAIN(vm_vec4_length),
+    VM_PLAIN(vm_vec4_length_stream),
+    VM_PLAIN(vm_vec4_length_est),
+    VM_PLAIN(vm_vec4_length_est_stream),
+    VM_ESTIMATING(vm_vec4_reciprocal_length),
+    VM_ESTIMATING(vm_vec4_reciprocal_length_stream),
+    VM_ESTIMATING(vm_vec4_reciprocal_length_est),
+    VM_ESTIMATING(vm_vec4_reciprocal_length_est_stream),
+    VM_ESTIMATING(vm_vec4_normalize),
+    VM_ESTIMATING(vm_vec4_normalize_stream),
+    VM_ESTIMATING(vm_vec4_normalize_est),
+    VM_ESTIMATING(vm_vec4_normalize_est_stream),
+    VM_ESTIMATING(vm_vec4_try_normalize),
+    VM_ESTIMATING(vm_vec4_try_normalize_stream),
+    VM_ESTIMATING(vm_vec4_clamp_length),
+    VM_ESTIMATING(vm_vec4_clamp_length_stream),
+    VM_ESTIMATING(vm_vec4_clamp_length_v),
     VM_FUSING(vm_mat_multiply),
     VM_FUSING(vm_mat_multiply_stream),
     VM_PLAIN(vm_mat_transpose),
@@ -537,6 +1299,36 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_load_byten2_oct_stream),
     VM_PLAIN(vm_store_byten2_oct),
     VM_PLAIN(vm_store_byten2_oct_stream),
+    VM_PLAIN(vm_plane_dot),
+    VM_PLAIN(vm_plane_dot_stream),
+    VM_PLAIN(vm_plane_dot_coord),
+    VM_PLAIN(vm_plane_dot_coord_stream),
+    VM_PLAIN(vm_plane_dot_normal),
+    VM_PLAIN(vm_plane_dot_normal_stream),
+    VM_ESTIMATING(vm_plane_normalize),
+    VM_ESTIMATING(vm_plane_normalize_stream),
+    VM_ESTIMATING(vm_plane_normalize_est),
+    VM_ESTIMATING(vm_plane_normalize_est_stream),
+    VM_ESTIMATING(vm_plane_try_normalize),
+    VM_ESTIMATING(vm_plane_try_normalize_stream),
+    VM_PLAIN(vm_plane_equal),
+    VM_PLAIN(vm_plane_equal_stream),
+    VM_PLAIN(vm_plane_not_equal),
+    VM_PLAIN(vm_plane_not_equal_stream),
+    VM_ESTIMATING(vm_plane_near_equal),
+    VM_ESTIMATING(vm_plane_near_equal_stream),
+    VM_PLAIN(vm_plane_is_nan),
+    VM_PLAIN(vm_plane_is_nan_stream),
+    VM_PLAIN(vm_plane_is_infinite),
+    VM_PLAIN(vm_plane_is_infinite_stream),
+    VM_PLAIN(vm_plane_from_point_normal),
+    VM_PLAIN(vm_plane_from_point_normal_stream),
+    VM_ESTIMATING(vm_plane_from_points),
+    VM_ESTIMATING(vm_plane_from_points_stream),
+    VM_FUSING(vm_plane_intersect_line),
+    VM_FUSING(vm_plane_intersect_line_stream),
+    VM_PLAIN(vm_plane_intersect_plane),
+    VM_PLAIN(vm_plane_intersect_plane_stream),
     VM_FUSING(vm_quat_slerp),
     VM_FUSING(vm_quat_slerp_stream),
     VM_FUSING(vm_vec2_transform),
@@ -557,6 +1349,8 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_plane_transform_stream),
     VM_FUSING(vm_vec3_rotate),
     VM_FUSING(vm_vec3_rotate_stream),
+    VM_FUSING(vm_vec3_inverse_rotate),
+    VM_FUSING(vm_vec3_inverse_rotate_stream),
     VM_FUSING(vm_vec3_project),
     VM_FUSING(vm_vec3_project_stream),
     VM_FUSING(vm_vec3_unproject),

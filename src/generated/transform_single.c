@@ -54,6 +54,11 @@ vm_vec VM_CALL VM_PATH_NAME(vm_vec3_rotate)(vm_vec v, vm_vec q)
     return vm_vec3_rotate(v, q);
 }
 
+vm_vec VM_CALL VM_PATH_NAME(vm_vec3_inverse_rotate)(vm_vec v, vm_vec q)
+{
+    return vm_vec3_inverse_rotate(v, q);
+}
+
 vm_vec VM_CALL VM_PATH_NAME(vm_vec3_project)(vm_vec v, float x, float y, float width, float height, float min_z,
     float max_z, const vm_mat *projection, const vm_mat *view, const vm_mat *world)
 {

@@ -38,4 +38,9 @@ VM_KERNEL(vm_vec3_rotate_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(fl
 {
     *out = vm_vec3_rotate(v, q);
 }
+
+VM_COMPACT_KERNEL(vm_vec3_inverse_rotate_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_vec3_inverse_rotate(v, q);
+}
 #endif

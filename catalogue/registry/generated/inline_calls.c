@@ -12,9 +12,75 @@ static void inline_vec_set(void *const *v)
     *(vm_vec *)v[0] = vm_vec_set(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
 }
 
+static void inline_vec_set_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int(*(uint32_t *)v[1], *(uint32_t *)v[2], *(uint32_t *)v[3], *(uint32_t *)v[4]);
+}
+
+static void inline_vec_set_binary_constant(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_binary_constant(*(uint32_t *)v[1], *(uint32_t *)v[2], *(uint32_t *)v[3],
+        *(uint32_t *)v[4]);
+}
+
 static void inline_vec_replicate(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_replicate(*(float *)v[1]);
+}
+
+static void inline_vec_replicate_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_replicate_ptr((float *)v[1]);
+}
+
+static void inline_vec_replicate_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_replicate_int(*(uint32_t *)v[1]);
+}
+
+static void inline_vec_replicate_int_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_replicate_int_ptr((uint32_t *)v[1]);
+}
+
+static void inline_vec_splat_constant_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_constant_int(*(int32_t *)v[1]);
+}
+
+static void inline_vec_true_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_true_int();
+}
+
+static void inline_vec_false_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_false_int();
+}
+
+static void inline_vec_splat_one(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_one();
+}
+
+static void inline_vec_splat_infinity(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_infinity();
+}
+
+static void inline_vec_splat_qnan(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_qnan();
+}
+
+static void inline_vec_splat_epsilon(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_epsilon();
+}
+
+static void inline_vec_splat_sign_mask(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_sign_mask();
 }
 
 static void inline_vec_splat_x(void *const *v)
@@ -55,6 +121,229 @@ static void inline_vec_get_z(void *const *v)
 static void inline_vec_get_w(void *const *v)
 {
     *(float *)v[0] = vm_vec_get_w(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_by_index(void *const *v)
+{
+    *(float *)v[0] = vm_vec_get_by_index(*(vm_vec *)v[1], *(size_t *)v[2]);
+}
+
+static void inline_vec_set_x(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_x(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_vec_set_y(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_y(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_vec_set_z(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_z(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_vec_set_w(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_w(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_vec_set_by_index(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_by_index(*(vm_vec *)v[1], *(float *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_vec_set_x_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_x_ptr(*(vm_vec *)v[1], (float *)v[2]);
+}
+
+static void inline_vec_set_y_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_y_ptr(*(vm_vec *)v[1], (float *)v[2]);
+}
+
+static void inline_vec_set_z_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_z_ptr(*(vm_vec *)v[1], (float *)v[2]);
+}
+
+static void inline_vec_set_w_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_w_ptr(*(vm_vec *)v[1], (float *)v[2]);
+}
+
+static void inline_vec_set_by_index_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_by_index_ptr(*(vm_vec *)v[1], (float *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_vec_set_int_x(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_x(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_y(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_y(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_z(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_z(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_w(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_w(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_by_index(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_by_index(*(vm_vec *)v[1], *(uint32_t *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_vec_set_int_x_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_x_ptr(*(vm_vec *)v[1], (uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_y_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_y_ptr(*(vm_vec *)v[1], (uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_z_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_z_ptr(*(vm_vec *)v[1], (uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_w_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_w_ptr(*(vm_vec *)v[1], (uint32_t *)v[2]);
+}
+
+static void inline_vec_set_int_by_index_ptr(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_set_int_by_index_ptr(*(vm_vec *)v[1], (uint32_t *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_vec_get_x_ptr(void *const *v)
+{
+    vm_vec_get_x_ptr((float *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_y_ptr(void *const *v)
+{
+    vm_vec_get_y_ptr((float *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_z_ptr(void *const *v)
+{
+    vm_vec_get_z_ptr((float *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_w_ptr(void *const *v)
+{
+    vm_vec_get_w_ptr((float *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_by_index_ptr(void *const *v)
+{
+    vm_vec_get_by_index_ptr((float *)v[0], *(vm_vec *)v[1], *(size_t *)v[2]);
+}
+
+static void inline_vec_get_int_x(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec_get_int_x(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_y(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec_get_int_y(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_z(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec_get_int_z(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_w(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec_get_int_w(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_by_index(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec_get_int_by_index(*(vm_vec *)v[1], *(size_t *)v[2]);
+}
+
+static void inline_vec_get_int_x_ptr(void *const *v)
+{
+    vm_vec_get_int_x_ptr((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_y_ptr(void *const *v)
+{
+    vm_vec_get_int_y_ptr((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_z_ptr(void *const *v)
+{
+    vm_vec_get_int_z_ptr((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_w_ptr(void *const *v)
+{
+    vm_vec_get_int_w_ptr((uint32_t *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec_get_int_by_index_ptr(void *const *v)
+{
+    vm_vec_get_int_by_index_ptr((uint32_t *)v[0], *(vm_vec *)v[1], *(size_t *)v[2]);
+}
+
+static void inline_vec_swizzle(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_swizzle(*(vm_vec *)v[1], *(uint32_t *)v[2], *(uint32_t *)v[3], *(uint32_t *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_vec_permute(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_permute(*(vm_vec *)v[1], *(vm_vec *)v[2], *(uint32_t *)v[3], *(uint32_t *)v[4],
+        *(uint32_t *)v[5], *(uint32_t *)v[6]);
+}
+
+static void inline_vec_merge_xy(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_merge_xy(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_merge_zw(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_merge_zw(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_shift_left(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_shift_left(*(vm_vec *)v[1], *(vm_vec *)v[2], *(uint32_t *)v[3]);
+}
+
+static void inline_vec_rotate_left(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_rotate_left(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_rotate_right(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_rotate_right(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_insert(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_insert(*(vm_vec *)v[1], *(vm_vec *)v[2], *(uint32_t *)v[3], *(uint32_t *)v[4],
+        *(uint32_t *)v[5], *(uint32_t *)v[6], *(uint32_t *)v[7]);
 }
 
 static void inline_vec_add(void *const *v)
@@ -112,6 +401,122 @@ static void inline_vec_scale(void *const *v)
     *(vm_vec *)v[0] = vm_vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
 }
 
+static void inline_vec_clamp(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_clamp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_saturate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_saturate(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_copysign(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_copysign(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_sign(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sign(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_fract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_fract(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_and_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_and_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_and_c_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_and_c_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_or_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_or_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_xor_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_xor_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_nor_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_nor_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_select(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_select(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_select_control(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_select_control(*(uint32_t *)v[1], *(uint32_t *)v[2], *(uint32_t *)v[3], *(uint32_t *)v[4]);
+}
+
+static void inline_vec_lerp_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_lerp_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_lerp(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_lerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec_hermite_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_hermite_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static void inline_vec_hermite(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_hermite(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5]);
+}
+
+static void inline_vec_catmull_rom_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_catmull_rom_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static void inline_vec_catmull_rom(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_catmull_rom(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5]);
+}
+
+static void inline_vec_barycentric_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_barycentric_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static void inline_vec_barycentric(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_barycentric(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(float *)v[4],
+        *(float *)v[5]);
+}
+
+static void inline_vec_step(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_step(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_smoothstep(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_smoothstep(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static void inline_sphere_intersects_ray(void *const *v)
 {
     *(bool *)v[0] = vm_sphere_intersects_ray((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
@@ -133,9 +538,119 @@ static void inline_vec_equal(void *const *v)
     *(vm_vec *)v[0] = vm_vec_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec_equal_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_not_equal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_not_equal_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_greater(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_greater_or_equal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_less(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_less_or_equal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec_in_bounds(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_near_equal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_is_nan(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_is_infinite(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_not_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_greater(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_greater_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_less(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_less_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_in_bounds(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_near_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec2_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_is_infinite(*(vm_vec *)v[1]);
 }
 
 static void inline_vec3_equal(void *const *v)
@@ -143,9 +658,174 @@ static void inline_vec3_equal(void *const *v)
     *(bool *)v[0] = vm_vec3_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec3_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_not_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_greater(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_greater_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_less(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_less_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec3_in_bounds(void *const *v)
 {
     *(bool *)v[0] = vm_vec3_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_near_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec3_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_not_equal_int(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_greater(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_greater_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_less(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_less_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_in_bounds(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_near_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec4_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_scalar_near_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_scalar_near_equal(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec_equal_r(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_equal_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_equal_int_r(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_equal_int_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_greater_r(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_greater_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_greater_or_equal_r(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_greater_or_equal_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec_in_bounds_r(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_in_bounds_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec2_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec2_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_equal_int_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec2_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_greater_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec2_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_greater_or_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec2_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_in_bounds_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec2_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
 static void inline_vec3_equal_r(void *const *v)
@@ -153,9 +833,49 @@ static void inline_vec3_equal_r(void *const *v)
     *(uint32_t *)v[0] = vm_vec3_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec3_equal_int_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec3_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_greater_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec3_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_greater_or_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec3_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec3_in_bounds_r(void *const *v)
 {
     *(uint32_t *)v[0] = vm_vec3_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec4_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_equal_int_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec4_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_greater_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec4_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_greater_or_equal_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec4_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_in_bounds_r(void *const *v)
+{
+    *(uint32_t *)v[0] = vm_vec4_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
 static void inline_comparison_all_true(void *const *v)
@@ -193,6 +913,231 @@ static void inline_comparison_any_out_of_bounds(void *const *v)
     *(bool *)v[0] = vm_comparison_any_out_of_bounds(*(uint32_t *)v[1]);
 }
 
+static void inline_convert_vector_int_to_float(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_convert_vector_int_to_float(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_convert_vector_float_to_int(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_convert_vector_float_to_int(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_convert_vector_uint_to_float(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_convert_vector_uint_to_float(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_convert_vector_float_to_uint(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_convert_vector_float_to_uint(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_vec_splat_constant(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_splat_constant(*(int32_t *)v[1], *(uint32_t *)v[2]);
+}
+
+static void inline_convert_to_radians(void *const *v)
+{
+    *(float *)v[0] = vm_convert_to_radians(*(float *)v[1]);
+}
+
+static void inline_convert_to_degrees(void *const *v)
+{
+    *(float *)v[0] = vm_convert_to_degrees(*(float *)v[1]);
+}
+
+static void inline_load_sint2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_sint2((vm_int2 *)v[1]);
+}
+
+static void inline_load_sint3(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_sint3((vm_int3 *)v[1]);
+}
+
+static void inline_load_sint4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_sint4((vm_int4 *)v[1]);
+}
+
+static void inline_load_uint2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_uint2((vm_uint2 *)v[1]);
+}
+
+static void inline_load_uint3(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_uint3((vm_uint3 *)v[1]);
+}
+
+static void inline_load_uint4(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_uint4((vm_uint4 *)v[1]);
+}
+
+static void inline_store_sint2(void *const *v)
+{
+    vm_store_sint2((vm_int2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_sint3(void *const *v)
+{
+    vm_store_sint3((vm_int3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_sint4(void *const *v)
+{
+    vm_store_sint4((vm_int4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_uint2(void *const *v)
+{
+    vm_store_uint2((vm_uint2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_uint3(void *const *v)
+{
+    vm_store_uint3((vm_uint3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_store_uint4(void *const *v)
+{
+    vm_store_uint4((vm_uint4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static void inline_vec2_reflect(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_refract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec2_refract_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec3_reflect(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_refract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec3_refract_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec4_reflect(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_refract(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec4_refract_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_fresnel_term(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_fresnel_term(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_components_from_normal(void *const *v)
+{
+    vm_vec3_components_from_normal((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec2_orthogonal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_orthogonal(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_orthogonal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_orthogonal(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_orthogonal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_orthogonal(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_angle_between_vectors(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_angle_between_normals(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_angle_between_normals_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_angle_between_vectors(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_angle_between_normals(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_angle_between_normals_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_angle_between_vectors(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_angle_between_normals(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_angle_between_normals_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_line_point_distance(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_line_point_distance(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec3_line_point_distance(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_line_point_distance(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec2_intersect_line(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
 static void inline_vec_sin(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_sin(*(vm_vec *)v[1]);
@@ -208,6 +1153,16 @@ static void inline_sphere_cull(void *const *v)
     *(bool *)v[0] = vm_sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
+static void inline_vec_sum(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sum(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_dot(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec3_dot(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec3_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -218,14 +1173,94 @@ static void inline_vec4_dot(void *const *v)
     *(vm_vec *)v[0] = vm_vec4_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec2_cross(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec3_cross(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec3_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec4_cross(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_cross(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec2_length_sq(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_length_sq(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_length_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_reciprocal_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_reciprocal_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_reciprocal_length_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_normalize(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_normalize(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_normalize_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec2_try_normalize(void *const *v)
+{
+    *(bool *)v[0] = vm_vec2_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec2_clamp_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec2_clamp_length_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec2_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec3_length_sq(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_length_sq(*(vm_vec *)v[1]);
+}
+
 static void inline_vec3_length(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec3_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_length_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_reciprocal_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_reciprocal_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_reciprocal_length_est(*(vm_vec *)v[1]);
 }
 
 static void inline_vec3_normalize(void *const *v)
@@ -236,6 +1271,71 @@ static void inline_vec3_normalize(void *const *v)
 static void inline_vec3_normalize_est(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec3_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec3_try_normalize(void *const *v)
+{
+    *(bool *)v[0] = vm_vec3_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec3_clamp_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec3_clamp_length_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_vec4_length_sq(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_length_sq(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_length_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_reciprocal_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_reciprocal_length_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_reciprocal_length_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_normalize(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_normalize(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_normalize_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec4_try_normalize(void *const *v)
+{
+    *(bool *)v[0] = vm_vec4_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec4_clamp_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_vec4_clamp_length_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec4_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
 }
 
 static void inline_load_float(void *const *v)
@@ -808,6 +1908,81 @@ static void inline_store_byten2_oct(void *const *v)
     vm_store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
 }
 
+static void inline_plane_dot(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_dot_coord(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_dot_coord(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_dot_normal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_dot_normal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_normalize(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_normalize(*(vm_vec *)v[1]);
+}
+
+static void inline_plane_normalize_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_plane_try_normalize(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_near_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_plane_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_plane_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_plane_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_plane_from_point_normal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_from_point_normal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_plane_from_points(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_from_points(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_plane_intersect_line(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_plane_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_plane_intersect_plane(void *const *v)
+{
+    vm_plane_intersect_plane((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static void inline_quat_slerp(void *const *v)
 {
     *(vm_vec *)v[0] = vm_quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
@@ -943,6 +2118,11 @@ static void inline_vec3_rotate(void *const *v)
     *(vm_vec *)v[0] = vm_vec3_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static void inline_vec3_inverse_rotate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_inverse_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static void inline_vec3_project(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec3_project(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4], *(float *)v[5],
@@ -958,7 +2138,20 @@ static void inline_vec3_unproject(void *const *v)
 inline_call *const INLINE_CALLS[] = {
     inline_vec_zero,
     inline_vec_set,
+    inline_vec_set_int,
+    inline_vec_set_binary_constant,
     inline_vec_replicate,
+    inline_vec_replicate_ptr,
+    inline_vec_replicate_int,
+    inline_vec_replicate_int_ptr,
+    inline_vec_splat_constant_int,
+    inline_vec_true_int,
+    inline_vec_false_int,
+    inline_vec_splat_one,
+    inline_vec_splat_infinity,
+    inline_vec_splat_qnan,
+    inline_vec_splat_epsilon,
+    inline_vec_splat_sign_mask,
     inline_vec_splat_x,
     inline_vec_splat_y,
     inline_vec_splat_z,
@@ -967,6 +2160,50 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_get_y,
     inline_vec_get_z,
     inline_vec_get_w,
+    inline_vec_get_by_index,
+    inline_vec_set_x,
+    inline_vec_set_y,
+    inline_vec_set_z,
+    inline_vec_set_w,
+    inline_vec_set_by_index,
+    inline_vec_set_x_ptr,
+    inline_vec_set_y_ptr,
+    inline_vec_set_z_ptr,
+    inline_vec_set_w_ptr,
+    inline_vec_set_by_index_ptr,
+    inline_vec_set_int_x,
+    inline_vec_set_int_y,
+    inline_vec_set_int_z,
+    inline_vec_set_int_w,
+    inline_vec_set_int_by_index,
+    inline_vec_set_int_x_ptr,
+    inline_vec_set_int_y_ptr,
+    inline_vec_set_int_z_ptr,
+    inline_vec_set_int_w_ptr,
+    inline_vec_set_int_by_index_ptr,
+    inline_vec_get_x_ptr,
+    inline_vec_get_y_ptr,
+    inline_vec_get_z_ptr,
+    inline_vec_get_w_ptr,
+    inline_vec_get_by_index_ptr,
+    inline_vec_get_int_x,
+    inline_vec_get_int_y,
+    inline_vec_get_int_z,
+    inline_vec_get_int_w,
+    inline_vec_get_int_by_index,
+    inline_vec_get_int_x_ptr,
+    inline_vec_get_int_y_ptr,
+    inline_vec_get_int_z_ptr,
+    inline_vec_get_int_w_ptr,
+    inline_vec_get_int_by_index_ptr,
+    inline_vec_swizzle,
+    inline_vec_permute,
+    inline_vec_merge_xy,
+    inline_vec_merge_zw,
+    inline_vec_shift_left,
+    inline_vec_rotate_left,
+    inline_vec_rotate_right,
+    inline_vec_insert,
     inline_vec_add,
     inline_vec_subtract,
     inline_vec_multiply,
@@ -978,15 +2215,100 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_min,
     inline_vec_max,
     inline_vec_scale,
+    inline_vec_clamp,
+    inline_vec_saturate,
+    inline_vec_copysign,
+    inline_vec_sign,
+    inline_vec_fract,
+    inline_vec_and_int,
+    inline_vec_and_c_int,
+    inline_vec_or_int,
+    inline_vec_xor_int,
+    inline_vec_nor_int,
+    inline_vec_select,
+    inline_vec_select_control,
+    inline_vec_lerp_v,
+    inline_vec_lerp,
+    inline_vec_hermite_v,
+    inline_vec_hermite,
+    inline_vec_catmull_rom_v,
+    inline_vec_catmull_rom,
+    inline_vec_barycentric_v,
+    inline_vec_barycentric,
+    inline_vec_step,
+    inline_vec_smoothstep,
     inline_sphere_intersects_ray,
     inline_box_intersects_ray,
     inline_triangle_intersects_ray,
     inline_vec_equal,
+    inline_vec_equal_int,
+    inline_vec_not_equal,
+    inline_vec_not_equal_int,
+    inline_vec_greater,
+    inline_vec_greater_or_equal,
+    inline_vec_less,
+    inline_vec_less_or_equal,
     inline_vec_in_bounds,
+    inline_vec_near_equal,
+    inline_vec_is_nan,
+    inline_vec_is_infinite,
+    inline_vec2_equal,
+    inline_vec2_equal_int,
+    inline_vec2_not_equal,
+    inline_vec2_not_equal_int,
+    inline_vec2_greater,
+    inline_vec2_greater_or_equal,
+    inline_vec2_less,
+    inline_vec2_less_or_equal,
+    inline_vec2_in_bounds,
+    inline_vec2_near_equal,
+    inline_vec2_is_nan,
+    inline_vec2_is_infinite,
     inline_vec3_equal,
+    inline_vec3_equal_int,
+    inline_vec3_not_equal,
+    inline_vec3_not_equal_int,
+    inline_vec3_greater,
+    inline_vec3_greater_or_equal,
+    inline_vec3_less,
+    inline_vec3_less_or_equal,
     inline_vec3_in_bounds,
+    inline_vec3_near_equal,
+    inline_vec3_is_nan,
+    inline_vec3_is_infinite,
+    inline_vec4_equal,
+    inline_vec4_equal_int,
+    inline_vec4_not_equal,
+    inline_vec4_not_equal_int,
+    inline_vec4_greater,
+    inline_vec4_greater_or_equal,
+    inline_vec4_less,
+    inline_vec4_less_or_equal,
+    inline_vec4_in_bounds,
+    inline_vec4_near_equal,
+    inline_vec4_is_nan,
+    inline_vec4_is_infinite,
+    inline_scalar_near_equal,
+    inline_vec_equal_r,
+    inline_vec_equal_int_r,
+    inline_vec_greater_r,
+    inline_vec_greater_or_equal_r,
+    inline_vec_in_bounds_r,
+    inline_vec2_equal_r,
+    inline_vec2_equal_int_r,
+    inline_vec2_greater_r,
+    inline_vec2_greater_or_equal_r,
+    inline_vec2_in_bounds_r,
     inline_vec3_equal_r,
+    inline_vec3_equal_int_r,
+    inline_vec3_greater_r,
+    inline_vec3_greater_or_equal_r,
     inline_vec3_in_bounds_r,
+    inline_vec4_equal_r,
+    inline_vec4_equal_int_r,
+    inline_vec4_greater_r,
+    inline_vec4_greater_or_equal_r,
+    inline_vec4_in_bounds_r,
     inline_comparison_all_true,
     inline_comparison_any_true,
     inline_comparison_all_false,
@@ -994,15 +2316,91 @@ inline_call *const INLINE_CALLS[] = {
     inline_comparison_mixed,
     inline_comparison_all_in_bounds,
     inline_comparison_any_out_of_bounds,
+    inline_convert_vector_int_to_float,
+    inline_convert_vector_float_to_int,
+    inline_convert_vector_uint_to_float,
+    inline_convert_vector_float_to_uint,
+    inline_vec_splat_constant,
+    inline_convert_to_radians,
+    inline_convert_to_degrees,
+    inline_load_sint2,
+    inline_load_sint3,
+    inline_load_sint4,
+    inline_load_uint2,
+    inline_load_uint3,
+    inline_load_uint4,
+    inline_store_sint2,
+    inline_store_sint3,
+    inline_store_sint4,
+    inline_store_uint2,
+    inline_store_uint3,
+    inline_store_uint4,
+    inline_vec2_reflect,
+    inline_vec2_refract,
+    inline_vec2_refract_v,
+    inline_vec3_reflect,
+    inline_vec3_refract,
+    inline_vec3_refract_v,
+    inline_vec4_reflect,
+    inline_vec4_refract,
+    inline_vec4_refract_v,
+    inline_fresnel_term,
+    inline_vec3_components_from_normal,
+    inline_vec2_orthogonal,
+    inline_vec3_orthogonal,
+    inline_vec4_orthogonal,
+    inline_vec2_angle_between_vectors,
+    inline_vec2_angle_between_normals,
+    inline_vec2_angle_between_normals_est,
+    inline_vec3_angle_between_vectors,
+    inline_vec3_angle_between_normals,
+    inline_vec3_angle_between_normals_est,
+    inline_vec4_angle_between_vectors,
+    inline_vec4_angle_between_normals,
+    inline_vec4_angle_between_normals_est,
+    inline_vec2_line_point_distance,
+    inline_vec3_line_point_distance,
+    inline_vec2_intersect_line,
     inline_vec_sin,
     inline_vec_sincos,
     inline_sphere_cull,
+    inline_vec_sum,
+    inline_vec2_dot,
     inline_vec3_dot,
     inline_vec4_dot,
+    inline_vec2_cross,
     inline_vec3_cross,
+    inline_vec4_cross,
+    inline_vec2_length_sq,
+    inline_vec2_length,
+    inline_vec2_length_est,
+    inline_vec2_reciprocal_length,
+    inline_vec2_reciprocal_length_est,
+    inline_vec2_normalize,
+    inline_vec2_normalize_est,
+    inline_vec2_try_normalize,
+    inline_vec2_clamp_length,
+    inline_vec2_clamp_length_v,
+    inline_vec3_length_sq,
     inline_vec3_length,
+    inline_vec3_length_est,
+    inline_vec3_reciprocal_length,
+    inline_vec3_reciprocal_length_est,
     inline_vec3_normalize,
     inline_vec3_normalize_est,
+    inline_vec3_try_normalize,
+    inline_vec3_clamp_length,
+    inline_vec3_clamp_length_v,
+    inline_vec4_length_sq,
+    inline_vec4_length,
+    inline_vec4_length_est,
+    inline_vec4_reciprocal_length,
+    inline_vec4_reciprocal_length_est,
+    inline_vec4_normalize,
+    inline_vec4_normalize_est,
+    inline_vec4_try_normalize,
+    inline_vec4_clamp_length,
+    inline_vec4_clamp_length_v,
     inline_load_float,
     inline_load_float2,
     inline_load_float2a,
@@ -1117,6 +2515,21 @@ inline_call *const INLINE_CALLS[] = {
     inline_store_shortn2_oct,
     inline_load_byten2_oct,
     inline_store_byten2_oct,
+    inline_plane_dot,
+    inline_plane_dot_coord,
+    inline_plane_dot_normal,
+    inline_plane_normalize,
+    inline_plane_normalize_est,
+    inline_plane_try_normalize,
+    inline_plane_equal,
+    inline_plane_not_equal,
+    inline_plane_near_equal,
+    inline_plane_is_nan,
+    inline_plane_is_infinite,
+    inline_plane_from_point_normal,
+    inline_plane_from_points,
+    inline_plane_intersect_line,
+    inline_plane_intersect_plane,
     inline_quat_slerp,
     inline_real_from,
     inline_real_add,
@@ -1144,6 +2557,7 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec4_transform,
     inline_plane_transform,
     inline_vec3_rotate,
+    inline_vec3_inverse_rotate,
     inline_vec3_project,
     inline_vec3_unproject,
 };

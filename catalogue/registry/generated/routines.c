@@ -16,9 +16,73 @@ static const call_value values_vec_set[] = {
     {"w", {"float", sizeof(float), 4, true}, 1, false, ""},
 };
 
+static const call_value values_vec_set_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"y", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"z", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"w", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_binary_constant[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"bit0", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"bit1", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"bit2", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"bit3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
 static const call_value values_vec_replicate[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_replicate_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_replicate_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_replicate_int_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_splat_constant_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"n", {"int32_t", sizeof(int32_t), sizeof(int32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_true_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_false_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_splat_one[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_splat_infinity[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_splat_qnan[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_splat_epsilon[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_vec_splat_sign_mask[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
 };
 
 static const call_value values_vec_splat_x[] = {
@@ -59,6 +123,275 @@ static const call_value values_vec_get_z[] = {
 static const call_value values_vec_get_w[] = {
     {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_by_index[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_x[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_y[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_z[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"z", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_w[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_by_index[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"value", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_x_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_y_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_z_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"z", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_w_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_set_by_index_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"value", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_x[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_y[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"y", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_z[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"z", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_w[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_by_index[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"value", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_x_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_y_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"y", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_z_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"z", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_w_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_set_int_by_index_ptr[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"value", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_get_x_ptr[] = {
+    {"x", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_y_ptr[] = {
+    {"y", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_z_ptr[] = {
+    {"z", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_w_ptr[] = {
+    {"w", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_by_index_ptr[] = {
+    {"value", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_x[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_y[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_z[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_w[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_by_index[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_x_ptr[] = {
+    {"x", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_y_ptr[] = {
+    {"y", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_z_ptr[] = {
+    {"z", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_w_ptr[] = {
+    {"w", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_get_int_by_index_ptr[] = {
+    {"value", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"index", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_swizzle[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"i0", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i1", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i2", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_permute[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"i0", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i1", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i2", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"i3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_merge_xy[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_merge_zw[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+
+static const call_value values_vec_shift_left[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"count", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_rotate_left[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"count", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_rotate_right[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"count", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_insert[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"count", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick0", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick1", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick2", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
 };
 
 static const call_value values_vec_add[] = {
@@ -171,6 +504,250 @@ static void call_vec_scale(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec_scale(*(vm_vec *)v[1], *(float *)v[2]);
 }
 
+static const call_value values_vec_clamp[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..0"},
+    {"high", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..3"},
+};
+static void call_vec_clamp(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_clamp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_saturate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..2"},
+};
+static void call_vec_saturate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_saturate(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_copysign[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"magnitude", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"sign", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_copysign(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_copysign(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_sign[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_sign(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sign(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_fract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_fract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_fract(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_and_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_and_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_and_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_and_c_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_and_c_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_and_c_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_or_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_or_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_or_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_xor_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_xor_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_xor_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_nor_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_nor_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_nor_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_select[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"mask", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_select(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_select(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_select_control[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"pick0", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick1", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick2", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+    {"pick3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_vec_lerp_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_lerp_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_lerp_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_lerp[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_lerp(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_lerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec_hermite_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_hermite_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_hermite_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static const call_value values_vec_hermite[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"m1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_hermite(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_hermite(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5]);
+}
+
+static const call_value values_vec_catmull_rom_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_catmull_rom_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_catmull_rom_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static const call_value values_vec_catmull_rom[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_catmull_rom(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_catmull_rom(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5]);
+}
+
+static const call_value values_vec_barycentric_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"f", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"g", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_barycentric_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_barycentric_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static const call_value values_vec_barycentric[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"f", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+    {"g", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_barycentric(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_barycentric(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(float *)v[4],
+        *(float *)v[5]);
+}
+
+static const call_value values_vec_step[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"edge", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_step(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_step(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_smoothstep[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"low", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..-1"},
+    {"high", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..3"},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_smoothstep(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_smoothstep(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static const call_value values_sphere_intersects_ray[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
@@ -220,14 +797,232 @@ static void call_vec_equal(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec_equal_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_equal_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_not_equal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_not_equal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_not_equal_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec_not_equal_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_greater[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_greater(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_greater_or_equal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_greater_or_equal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_less[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_less(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_less_or_equal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_less_or_equal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec_in_bounds[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
-    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..4"},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
 };
 static void call_vec_in_bounds(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->vec_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_near_equal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"epsilon", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec_near_equal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_is_nan[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_is_nan(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_is_infinite[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_is_infinite(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec2_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_not_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec2_not_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_greater[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_greater(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_greater_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_greater_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_less[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_less(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_less_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_less_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_in_bounds[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec2_in_bounds(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_near_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"epsilon", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec2_near_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec2_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_is_infinite(*(vm_vec *)v[1]);
 }
 
 static const call_value values_vec3_equal[] = {
@@ -240,6 +1035,76 @@ static void call_vec3_equal(const vm_table *table, void *const *v)
     *(bool *)v[0] = table->vec3_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec3_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec3_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_not_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec3_not_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_greater[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_greater(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_greater_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_greater_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_less[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_less(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_less_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_less_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec3_in_bounds[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -248,6 +1113,270 @@ static const call_value values_vec3_in_bounds[] = {
 static void call_vec3_in_bounds(const vm_table *table, void *const *v)
 {
     *(bool *)v[0] = table->vec3_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_near_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"epsilon", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec3_near_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec3_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec4_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_not_equal_int[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_vec4_not_equal_int(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_not_equal_int(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_greater[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_greater(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_greater_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_greater_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_less[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_less(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_less_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_less_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_in_bounds[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec4_in_bounds(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_in_bounds(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_near_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"epsilon", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..5"},
+};
+static void call_vec4_near_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec4_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_scalar_near_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"b", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"epsilon", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_near_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->scalar_near_equal(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec_equal_r[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_equal_r(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_equal_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_equal_int_r[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_equal_int_r(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_equal_int_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_greater_r[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_greater_r(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_greater_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_greater_or_equal_r[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_greater_or_equal_r(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_greater_or_equal_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec_in_bounds_r[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_in_bounds_r(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_in_bounds_r((uint32_t *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec2_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec2_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_equal_int_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_equal_int_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec2_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_greater_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_greater_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec2_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_greater_or_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_greater_or_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec2_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_in_bounds_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_in_bounds_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec2_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
 static const call_value values_vec3_equal_r[] = {
@@ -260,6 +1389,36 @@ static void call_vec3_equal_r(const vm_table *table, void *const *v)
     *(uint32_t *)v[0] = table->vec3_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec3_equal_int_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_equal_int_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec3_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_greater_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_greater_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec3_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_greater_or_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_greater_or_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec3_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec3_in_bounds_r[] = {
     {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -268,6 +1427,56 @@ static const call_value values_vec3_in_bounds_r[] = {
 static void call_vec3_in_bounds_r(const vm_table *table, void *const *v)
 {
     *(uint32_t *)v[0] = table->vec3_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec4_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_equal_int_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_equal_int_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec4_equal_int_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_greater_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_greater_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec4_greater_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_greater_or_equal_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_greater_or_equal_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec4_greater_or_equal_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_in_bounds_r[] = {
+    {"return", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"bounds", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_in_bounds_r(const vm_table *table, void *const *v)
+{
+    *(uint32_t *)v[0] = table->vec4_in_bounds_r(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
 static const call_value values_comparison_all_true[] = {
@@ -305,6 +1514,446 @@ static const call_value values_comparison_any_out_of_bounds[] = {
     {"record", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
 };
 
+static const call_value values_convert_vector_int_to_float[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..31"},
+};
+static void call_convert_vector_int_to_float(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->convert_vector_int_to_float(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static const call_value values_convert_vector_float_to_int[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..31"},
+};
+static void call_convert_vector_float_to_int(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->convert_vector_float_to_int(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static const call_value values_convert_vector_uint_to_float[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..31"},
+};
+static void call_convert_vector_uint_to_float(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->convert_vector_uint_to_float(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static const call_value values_convert_vector_float_to_uint[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..31"},
+};
+static void call_convert_vector_float_to_uint(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->convert_vector_float_to_uint(*(vm_vec *)v[1], *(uint32_t *)v[2]);
+}
+
+static const call_value values_vec_splat_constant[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"n", {"int32_t", sizeof(int32_t), sizeof(int32_t), false}, 1, false, ""},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+
+static const call_value values_convert_to_radians[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"degrees", {"float", sizeof(float), 4, true}, 1, false, "-360..360"},
+};
+static void call_convert_to_radians(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->convert_to_radians(*(float *)v[1]);
+}
+
+static const call_value values_convert_to_degrees[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"radians", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_convert_to_degrees(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->convert_to_degrees(*(float *)v[1]);
+}
+
+static const call_value values_load_sint2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_int2", sizeof(vm_int2), 4, false}, 1, false, ""},
+};
+static void call_load_sint2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_sint2((vm_int2 *)v[1]);
+}
+
+static const call_value values_load_sint3[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_int3", sizeof(vm_int3), 4, false}, 1, false, ""},
+};
+static void call_load_sint3(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_sint3((vm_int3 *)v[1]);
+}
+
+static const call_value values_load_sint4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_int4", sizeof(vm_int4), 4, false}, 1, false, ""},
+};
+static void call_load_sint4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_sint4((vm_int4 *)v[1]);
+}
+
+static const call_value values_load_uint2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_uint2", sizeof(vm_uint2), 4, false}, 1, false, ""},
+};
+static void call_load_uint2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_uint2((vm_uint2 *)v[1]);
+}
+
+static const call_value values_load_uint3[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_uint3", sizeof(vm_uint3), 4, false}, 1, false, ""},
+};
+static void call_load_uint3(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_uint3((vm_uint3 *)v[1]);
+}
+
+static const call_value values_load_uint4[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_uint4", sizeof(vm_uint4), 4, false}, 1, false, ""},
+};
+static void call_load_uint4(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_uint4((vm_uint4 *)v[1]);
+}
+
+static const call_value values_store_sint2[] = {
+    {"dst", {"vm_int2", sizeof(vm_int2), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_sint2(const vm_table *table, void *const *v)
+{
+    table->store_sint2((vm_int2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_store_sint3[] = {
+    {"dst", {"vm_int3", sizeof(vm_int3), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_sint3(const vm_table *table, void *const *v)
+{
+    table->store_sint3((vm_int3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_store_sint4[] = {
+    {"dst", {"vm_int4", sizeof(vm_int4), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_sint4(const vm_table *table, void *const *v)
+{
+    table->store_sint4((vm_int4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_store_uint2[] = {
+    {"dst", {"vm_uint2", sizeof(vm_uint2), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_uint2(const vm_table *table, void *const *v)
+{
+    table->store_uint2((vm_uint2 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_store_uint3[] = {
+    {"dst", {"vm_uint3", sizeof(vm_uint3), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_uint3(const vm_table *table, void *const *v)
+{
+    table->store_uint3((vm_uint3 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_store_uint4[] = {
+    {"dst", {"vm_uint4", sizeof(vm_uint4), 4, false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_store_uint4(const vm_table *table, void *const *v)
+{
+    table->store_uint4((vm_uint4 *)v[0], *(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_reflect[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec2_reflect(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_refract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"eta", {"float", sizeof(float), 4, true}, 1, false, "0.5..1.5"},
+};
+static void call_vec2_refract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec2_refract_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"eta", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_refract_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec3_reflect[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+};
+static void call_vec3_reflect(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_refract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"eta", {"float", sizeof(float), 4, true}, 1, false, "0.5..1.5"},
+};
+static void call_vec3_refract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec3_refract_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"eta", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_refract_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec4_reflect[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec4_reflect(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_reflect(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_refract[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"eta", {"float", sizeof(float), 4, true}, 1, false, "0.5..1.5"},
+};
+static void call_vec4_refract(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_refract(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec4_refract_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"incident", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"eta", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_refract_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_refract_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_fresnel_term[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"cos_angle", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"eta", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "1..3"},
+};
+static void call_fresnel_term(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->fresnel_term(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_components_from_normal[] = {
+    {"parallel", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"perpendicular", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+};
+static void call_vec3_components_from_normal(const vm_table *table, void *const *v)
+{
+    table->vec3_components_from_normal((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec2_orthogonal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_orthogonal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_orthogonal(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_orthogonal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_orthogonal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_orthogonal(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_orthogonal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_orthogonal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_orthogonal(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_angle_between_vectors[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_angle_between_vectors(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_angle_between_normals[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec2_angle_between_normals(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_angle_between_normals_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec2_angle_between_normals_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_angle_between_vectors[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_angle_between_vectors(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_angle_between_normals[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+};
+static void call_vec3_angle_between_normals(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_angle_between_normals_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+};
+static void call_vec3_angle_between_normals_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_angle_between_vectors[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_angle_between_vectors(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_angle_between_vectors(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_angle_between_normals[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec4_angle_between_normals(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_angle_between_normals(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_angle_between_normals_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec4_angle_between_normals_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_angle_between_normals_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_line_point_distance[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_line_point_distance(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_line_point_distance(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec3_line_point_distance[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_line_point_distance(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_line_point_distance(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec2_intersect_line[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"a1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_intersect_line(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
 static const call_value values_vec_sin[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
@@ -335,6 +1984,25 @@ static void call_sphere_cull(const vm_table *table, void *const *v)
     *(bool *)v[0] = table->sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
+static const call_value values_vec_sum[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec_sum(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sum(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_dot[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_dot(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec3_dot[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -355,6 +2023,16 @@ static void call_vec4_dot(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec4_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec2_cross[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_cross(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec3_cross[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -365,6 +2043,121 @@ static void call_vec3_cross(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec3_cross(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec4_cross[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"c", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_cross(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_cross(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec2_length_sq[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_length_sq(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_length_sq(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_length_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_reciprocal_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_reciprocal_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_reciprocal_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_reciprocal_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_reciprocal_length_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_normalize[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_normalize(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_normalize_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_normalize_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec2_try_normalize[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_try_normalize(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec2_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec2_clamp_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"float", sizeof(float), 4, true}, 1, false, "1..3"},
+    {"high", {"float", sizeof(float), 4, true}, 1, false, "3..5"},
+};
+static void call_vec2_clamp_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec2_clamp_length_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"high", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec2_clamp_length_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec2_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec3_length_sq[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_length_sq(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_length_sq(*(vm_vec *)v[1]);
+}
+
 static const call_value values_vec3_length[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -372,6 +2165,33 @@ static const call_value values_vec3_length[] = {
 static void call_vec3_length(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->vec3_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_length_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_reciprocal_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_reciprocal_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_reciprocal_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_reciprocal_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_reciprocal_length_est(*(vm_vec *)v[1]);
 }
 
 static const call_value values_vec3_normalize[] = {
@@ -390,6 +2210,133 @@ static const call_value values_vec3_normalize_est[] = {
 static void call_vec3_normalize_est(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->vec3_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec3_try_normalize[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_try_normalize(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec3_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec3_clamp_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"float", sizeof(float), 4, true}, 1, false, "1..3"},
+    {"high", {"float", sizeof(float), 4, true}, 1, false, "3..5"},
+};
+static void call_vec3_clamp_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec3_clamp_length_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"high", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec3_clamp_length_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_vec4_length_sq[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_length_sq(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_length_sq(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_length_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_reciprocal_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_reciprocal_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_reciprocal_length_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_reciprocal_length_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_reciprocal_length_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_normalize[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_normalize(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_normalize_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_normalize_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec4_try_normalize[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_try_normalize(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->vec4_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec4_clamp_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"float", sizeof(float), 4, true}, 1, false, "1..3"},
+    {"high", {"float", sizeof(float), 4, true}, 1, false, "3..5"},
+};
+static void call_vec4_clamp_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_clamp_length(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_vec4_clamp_length_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"low", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"high", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_vec4_clamp_length_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec4_clamp_length_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
 }
 
 static const call_value values_load_float[] = {
@@ -1252,6 +3199,156 @@ static void call_store_byten2_oct(const vm_table *table, void *const *v)
     table->store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
 }
 
+static const call_value values_plane_dot[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_dot(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_dot_coord[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_dot_coord(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_dot_coord(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_dot_normal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_dot_normal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_dot_normal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_normalize[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_normalize(*(vm_vec *)v[1]);
+}
+
+static const call_value values_plane_normalize_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_normalize_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_plane_try_normalize[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_try_normalize(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_near_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"epsilon", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+};
+static void call_plane_near_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_near_equal(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_plane_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_plane_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->plane_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_plane_from_point_normal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+};
+static void call_plane_from_point_normal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_from_point_normal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_plane_from_points[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_from_points(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_from_points(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_plane_intersect_line[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_plane_intersect_line(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->plane_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_plane_intersect_plane[] = {
+    {"p0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"p1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+};
+static void call_plane_intersect_plane(const vm_table *table, void *const *v)
+{
+    table->plane_intersect_plane((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static const call_value values_quat_slerp[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
@@ -1453,6 +3550,16 @@ static void call_vec3_rotate(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec3_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
 }
 
+static const call_value values_vec3_inverse_rotate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_vec3_inverse_rotate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_inverse_rotate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
 static const call_value values_vec3_project[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
@@ -1494,7 +3601,20 @@ static void call_vec3_unproject(const vm_table *table, void *const *v)
 const routine_entry routine_entries[] = {
     {"vec_zero", COUNTED(values_vec_zero), NULL},
     {"vec_set", COUNTED(values_vec_set), NULL},
+    {"vec_set_int", COUNTED(values_vec_set_int), NULL},
+    {"vec_set_binary_constant", COUNTED(values_vec_set_binary_constant), NULL},
     {"vec_replicate", COUNTED(values_vec_replicate), NULL},
+    {"vec_replicate_ptr", COUNTED(values_vec_replicate_ptr), NULL},
+    {"vec_replicate_int", COUNTED(values_vec_replicate_int), NULL},
+    {"vec_replicate_int_ptr", COUNTED(values_vec_replicate_int_ptr), NULL},
+    {"vec_splat_constant_int", COUNTED(values_vec_splat_constant_int), NULL},
+    {"vec_true_int", COUNTED(values_vec_true_int), NULL},
+    {"vec_false_int", COUNTED(values_vec_false_int), NULL},
+    {"vec_splat_one", COUNTED(values_vec_splat_one), NULL},
+    {"vec_splat_infinity", COUNTED(values_vec_splat_infinity), NULL},
+    {"vec_splat_qnan", COUNTED(values_vec_splat_qnan), NULL},
+    {"vec_splat_epsilon", COUNTED(values_vec_splat_epsilon), NULL},
+    {"vec_splat_sign_mask", COUNTED(values_vec_splat_sign_mask), NULL},
     {"vec_splat_x", COUNTED(values_vec_splat_x), NULL},
     {"vec_splat_y", COUNTED(values_vec_splat_y), NULL},
     {"vec_splat_z", COUNTED(values_vec_splat_z), NULL},
@@ -1503,6 +3623,50 @@ const routine_entry routine_entries[] = {
     {"vec_get_y", COUNTED(values_vec_get_y), NULL},
     {"vec_get_z", COUNTED(values_vec_get_z), NULL},
     {"vec_get_w", COUNTED(values_vec_get_w), NULL},
+    {"vec_get_by_index", COUNTED(values_vec_get_by_index), NULL},
+    {"vec_set_x", COUNTED(values_vec_set_x), NULL},
+    {"vec_set_y", COUNTED(values_vec_set_y), NULL},
+    {"vec_set_z", COUNTED(values_vec_set_z), NULL},
+    {"vec_set_w", COUNTED(values_vec_set_w), NULL},
+    {"vec_set_by_index", COUNTED(values_vec_set_by_index), NULL},
+    {"vec_set_x_ptr", COUNTED(values_vec_set_x_ptr), NULL},
+    {"vec_set_y_ptr", COUNTED(values_vec_set_y_ptr), NULL},
+    {"vec_set_z_ptr", COUNTED(values_vec_set_z_ptr), NULL},
+    {"vec_set_w_ptr", COUNTED(values_vec_set_w_ptr), NULL},
+    {"vec_set_by_index_ptr", COUNTED(values_vec_set_by_index_ptr), NULL},
+    {"vec_set_int_x", COUNTED(values_vec_set_int_x), NULL},
+    {"vec_set_int_y", COUNTED(values_vec_set_int_y), NULL},
+    {"vec_set_int_z", COUNTED(values_vec_set_int_z), NULL},
+    {"vec_set_int_w", COUNTED(values_vec_set_int_w), NULL},
+    {"vec_set_int_by_index", COUNTED(values_vec_set_int_by_index), NULL},
+    {"vec_set_int_x_ptr", COUNTED(values_vec_set_int_x_ptr), NULL},
+    {"vec_set_int_y_ptr", COUNTED(values_vec_set_int_y_ptr), NULL},
+    {"vec_set_int_z_ptr", COUNTED(values_vec_set_int_z_ptr), NULL},
+    {"vec_set_int_w_ptr", COUNTED(values_vec_set_int_w_ptr), NULL},
+    {"vec_set_int_by_index_ptr", COUNTED(values_vec_set_int_by_index_ptr), NULL},
+    {"vec_get_x_ptr", COUNTED(values_vec_get_x_ptr), NULL},
+    {"vec_get_y_ptr", COUNTED(values_vec_get_y_ptr), NULL},
+    {"vec_get_z_ptr", COUNTED(values_vec_get_z_ptr), NULL},
+    {"vec_get_w_ptr", COUNTED(values_vec_get_w_ptr), NULL},
+    {"vec_get_by_index_ptr", COUNTED(values_vec_get_by_index_ptr), NULL},
+    {"vec_get_int_x", COUNTED(values_vec_get_int_x), NULL},
+    {"vec_get_int_y", COUNTED(values_vec_get_int_y), NULL},
+    {"vec_get_int_z", COUNTED(values_vec_get_int_z), NULL},
+    {"vec_get_int_w", COUNTED(values_vec_get_int_w), NULL},
+    {"vec_get_int_by_index", COUNTED(values_vec_get_int_by_index), NULL},
+    {"vec_get_int_x_ptr", COUNTED(values_vec_get_int_x_ptr), NULL},
+    {"vec_get_int_y_ptr", COUNTED(values_vec_get_int_y_ptr), NULL},
+    {"vec_get_int_z_ptr", COUNTED(values_vec_get_int_z_ptr), NULL},
+    {"vec_get_int_w_ptr", COUNTED(values_vec_get_int_w_ptr), NULL},
+    {"vec_get_int_by_index_ptr", COUNTED(values_vec_get_int_by_index_ptr), NULL},
+    {"vec_swizzle", COUNTED(values_vec_swizzle), NULL},
+    {"vec_permute", COUNTED(values_vec_permute), NULL},
+    {"vec_merge_xy", COUNTED(values_vec_merge_xy), NULL},
+    {"vec_merge_zw", COUNTED(values_vec_merge_zw), NULL},
+    {"vec_shift_left", COUNTED(values_vec_shift_left), NULL},
+    {"vec_rotate_left", COUNTED(values_vec_rotate_left), NULL},
+    {"vec_rotate_right", COUNTED(values_vec_rotate_right), NULL},
+    {"vec_insert", COUNTED(values_vec_insert), NULL},
     {"vec_add", COUNTED(values_vec_add), call_vec_add},
     {"vec_subtract", COUNTED(values_vec_subtract), call_vec_subtract},
     {"vec_multiply", COUNTED(values_vec_multiply), call_vec_multiply},
@@ -1514,15 +3678,100 @@ const routine_entry routine_entries[] = {
     {"vec_min", COUNTED(values_vec_min), call_vec_min},
     {"vec_max", COUNTED(values_vec_max), call_vec_max},
     {"vec_scale", COUNTED(values_vec_scale), call_vec_scale},
+    {"vec_clamp", COUNTED(values_vec_clamp), call_vec_clamp},
+    {"vec_saturate", COUNTED(values_vec_saturate), call_vec_saturate},
+    {"vec_copysign", COUNTED(values_vec_copysign), call_vec_copysign},
+    {"vec_sign", COUNTED(values_vec_sign), call_vec_sign},
+    {"vec_fract", COUNTED(values_vec_fract), call_vec_fract},
+    {"vec_and_int", COUNTED(values_vec_and_int), call_vec_and_int},
+    {"vec_and_c_int", COUNTED(values_vec_and_c_int), call_vec_and_c_int},
+    {"vec_or_int", COUNTED(values_vec_or_int), call_vec_or_int},
+    {"vec_xor_int", COUNTED(values_vec_xor_int), call_vec_xor_int},
+    {"vec_nor_int", COUNTED(values_vec_nor_int), call_vec_nor_int},
+    {"vec_select", COUNTED(values_vec_select), call_vec_select},
+    {"vec_select_control", COUNTED(values_vec_select_control), NULL},
+    {"vec_lerp_v", COUNTED(values_vec_lerp_v), call_vec_lerp_v},
+    {"vec_lerp", COUNTED(values_vec_lerp), call_vec_lerp},
+    {"vec_hermite_v", COUNTED(values_vec_hermite_v), call_vec_hermite_v},
+    {"vec_hermite", COUNTED(values_vec_hermite), call_vec_hermite},
+    {"vec_catmull_rom_v", COUNTED(values_vec_catmull_rom_v), call_vec_catmull_rom_v},
+    {"vec_catmull_rom", COUNTED(values_vec_catmull_rom), call_vec_catmull_rom},
+    {"vec_barycentric_v", COUNTED(values_vec_barycentric_v), call_vec_barycentric_v},
+    {"vec_barycentric", COUNTED(values_vec_barycentric), call_vec_barycentric},
+    {"vec_step", COUNTED(values_vec_step), call_vec_step},
+    {"vec_smoothstep", COUNTED(values_vec_smoothstep), call_vec_smoothstep},
     {"sphere_intersects_ray", COUNTED(values_sphere_intersects_ray), call_sphere_intersects_ray},
     {"box_intersects_ray", COUNTED(values_box_intersects_ray), call_box_intersects_ray},
     {"triangle_intersects_ray", COUNTED(values_triangle_intersects_ray), call_triangle_intersects_ray},
     {"vec_equal", COUNTED(values_vec_equal), call_vec_equal},
+    {"vec_equal_int", COUNTED(values_vec_equal_int), call_vec_equal_int},
+    {"vec_not_equal", COUNTED(values_vec_not_equal), call_vec_not_equal},
+    {"vec_not_equal_int", COUNTED(values_vec_not_equal_int), call_vec_not_equal_int},
+    {"vec_greater", COUNTED(values_vec_greater), call_vec_greater},
+    {"vec_greater_or_equal", COUNTED(values_vec_greater_or_equal), call_vec_greater_or_equal},
+    {"vec_less", COUNTED(values_vec_less), call_vec_less},
+    {"vec_less_or_equal", COUNTED(values_vec_less_or_equal), call_vec_less_or_equal},
     {"vec_in_bounds", COUNTED(values_vec_in_bounds), call_vec_in_bounds},
+    {"vec_near_equal", COUNTED(values_vec_near_equal), call_vec_near_equal},
+    {"vec_is_nan", COUNTED(values_vec_is_nan), call_vec_is_nan},
+    {"vec_is_infinite", COUNTED(values_vec_is_infinite), call_vec_is_infinite},
+    {"vec2_equal", COUNTED(values_vec2_equal), call_vec2_equal},
+    {"vec2_equal_int", COUNTED(values_vec2_equal_int), call_vec2_equal_int},
+    {"vec2_not_equal", COUNTED(values_vec2_not_equal), call_vec2_not_equal},
+    {"vec2_not_equal_int", COUNTED(values_vec2_not_equal_int), call_vec2_not_equal_int},
+    {"vec2_greater", COUNTED(values_vec2_greater), call_vec2_greater},
+    {"vec2_greater_or_equal", COUNTED(values_vec2_greater_or_equal), call_vec2_greater_or_equal},
+    {"vec2_less", COUNTED(values_vec2_less), call_vec2_less},
+    {"vec2_less_or_equal", COUNTED(values_vec2_less_or_equal), call_vec2_less_or_equal},
+    {"vec2_in_bounds", COUNTED(values_vec2_in_bounds), call_vec2_in_bounds},
+    {"vec2_near_equal", COUNTED(values_vec2_near_equal), call_vec2_near_equal},
+    {"vec2_is_nan", COUNTED(values_vec2_is_nan), call_vec2_is_nan},
+    {"vec2_is_infinite", COUNTED(values_vec2_is_infinite), call_vec2_is_infinite},
     {"vec3_equal", COUNTED(values_vec3_equal), call_vec3_equal},
+    {"vec3_equal_int", COUNTED(values_vec3_equal_int), call_vec3_equal_int},
+    {"vec3_not_equal", COUNTED(values_vec3_not_equal), call_vec3_not_equal},
+    {"vec3_not_equal_int", COUNTED(values_vec3_not_equal_int), call_vec3_not_equal_int},
+    {"vec3_greater", COUNTED(values_vec3_greater), call_vec3_greater},
+    {"vec3_greater_or_equal", COUNTED(values_vec3_greater_or_equal), call_vec3_greater_or_equal},
+    {"vec3_less", COUNTED(values_vec3_less), call_vec3_less},
+    {"vec3_less_or_equal", COUNTED(values_vec3_less_or_equal), call_vec3_less_or_equal},
     {"vec3_in_bounds", COUNTED(values_vec3_in_bounds), call_vec3_in_bounds},
+    {"vec3_near_equal", COUNTED(values_vec3_near_equal), call_vec3_near_equal},
+    {"vec3_is_nan", COUNTED(values_vec3_is_nan), call_vec3_is_nan},
+    {"vec3_is_infinite", COUNTED(values_vec3_is_infinite), call_vec3_is_infinite},
+    {"vec4_equal", COUNTED(values_vec4_equal), call_vec4_equal},
+    {"vec4_equal_int", COUNTED(values_vec4_equal_int), call_vec4_equal_int},
+    {"vec4_not_equal", COUNTED(values_vec4_not_equal), call_vec4_not_equal},
+    {"vec4_not_equal_int", COUNTED(values_vec4_not_equal_int), call_vec4_not_equal_int},
+    {"vec4_greater", COUNTED(values_vec4_greater), call_vec4_greater},
+    {"vec4_greater_or_equal", COUNTED(values_vec4_greater_or_equal), call_vec4_greater_or_equal},
+    {"vec4_less", COUNTED(values_vec4_less), call_vec4_less},
+    {"vec4_less_or_equal", COUNTED(values_vec4_less_or_equal), call_vec4_less_or_equal},
+    {"vec4_in_bounds", COUNTED(values_vec4_in_bounds), call_vec4_in_bounds},
+    {"vec4_near_equal", COUNTED(values_vec4_near_equal), call_vec4_near_equal},
+    {"vec4_is_nan", COUNTED(values_vec4_is_nan), call_vec4_is_nan},
+    {"vec4_is_infinite", COUNTED(values_vec4_is_infinite), call_vec4_is_infinite},
+    {"scalar_near_equal", COUNTED(values_scalar_near_equal), call_scalar_near_equal},
+    {"vec_equal_r", COUNTED(values_vec_equal_r), call_vec_equal_r},
+    {"vec_equal_int_r", COUNTED(values_vec_equal_int_r), call_vec_equal_int_r},
+    {"vec_greater_r", COUNTED(values_vec_greater_r), call_vec_greater_r},
+    {"vec_greater_or_equal_r", COUNTED(values_vec_greater_or_equal_r), call_vec_greater_or_equal_r},
+    {"vec_in_bounds_r", COUNTED(values_vec_in_bounds_r), call_vec_in_bounds_r},
+    {"vec2_equal_r", COUNTED(values_vec2_equal_r), call_vec2_equal_r},
+    {"vec2_equal_int_r", COUNTED(values_vec2_equal_int_r), call_vec2_equal_int_r},
+    {"vec2_greater_r", COUNTED(values_vec2_greater_r), call_vec2_greater_r},
+    {"vec2_greater_or_equal_r", COUNTED(values_vec2_greater_or_equal_r), call_vec2_greater_or_equal_r},
+    {"vec2_in_bounds_r", COUNTED(values_vec2_in_bounds_r), call_vec2_in_bounds_r},
     {"vec3_equal_r", COUNTED(values_vec3_equal_r), call_vec3_equal_r},
+    {"vec3_equal_int_r", COUNTED(values_vec3_equal_int_r), call_vec3_equal_int_r},
+    {"vec3_greater_r", COUNTED(values_vec3_greater_r), call_vec3_greater_r},
+    {"vec3_greater_or_equal_r", COUNTED(values_vec3_greater_or_equal_r), call_vec3_greater_or_equal_r},
     {"vec3_in_bounds_r", COUNTED(values_vec3_in_bounds_r), call_vec3_in_bounds_r},
+    {"vec4_equal_r", COUNTED(values_vec4_equal_r), call_vec4_equal_r},
+    {"vec4_equal_int_r", COUNTED(values_vec4_equal_int_r), call_vec4_equal_int_r},
+    {"vec4_greater_r", COUNTED(values_vec4_greater_r), call_vec4_greater_r},
+    {"vec4_greater_or_equal_r", COUNTED(values_vec4_greater_or_equal_r), call_vec4_greater_or_equal_r},
+    {"vec4_in_bounds_r", COUNTED(values_vec4_in_bounds_r), call_vec4_in_bounds_r},
     {"comparison_all_true", COUNTED(values_comparison_all_true), NULL},
     {"comparison_any_true", COUNTED(values_comparison_any_true), NULL},
     {"comparison_all_false", COUNTED(values_comparison_all_false), NULL},
@@ -1530,15 +3779,91 @@ const routine_entry routine_entries[] = {
     {"comparison_mixed", COUNTED(values_comparison_mixed), NULL},
     {"comparison_all_in_bounds", COUNTED(values_comparison_all_in_bounds), NULL},
     {"comparison_any_out_of_bounds", COUNTED(values_comparison_any_out_of_bounds), NULL},
+    {"convert_vector_int_to_float", COUNTED(values_convert_vector_int_to_float), call_convert_vector_int_to_float},
+    {"convert_vector_float_to_int", COUNTED(values_convert_vector_float_to_int), call_convert_vector_float_to_int},
+    {"convert_vector_uint_to_float", COUNTED(values_convert_vector_uint_to_float), call_convert_vector_uint_to_float},
+    {"convert_vector_float_to_uint", COUNTED(values_convert_vector_float_to_uint), call_convert_vector_float_to_uint},
+    {"vec_splat_constant", COUNTED(values_vec_splat_constant), NULL},
+    {"convert_to_radians", COUNTED(values_convert_to_radians), call_convert_to_radians},
+    {"convert_to_degrees", COUNTED(values_convert_to_degrees), call_convert_to_degrees},
+    {"load_sint2", COUNTED(values_load_sint2), call_load_sint2},
+    {"load_sint3", COUNTED(values_load_sint3), call_load_sint3},
+    {"load_sint4", COUNTED(values_load_sint4), call_load_sint4},
+    {"load_uint2", COUNTED(values_load_uint2), call_load_uint2},
+    {"load_uint3", COUNTED(values_load_uint3), call_load_uint3},
+    {"load_uint4", COUNTED(values_load_uint4), call_load_uint4},
+    {"store_sint2", COUNTED(values_store_sint2), call_store_sint2},
+    {"store_sint3", COUNTED(values_store_sint3), call_store_sint3},
+    {"store_sint4", COUNTED(values_store_sint4), call_store_sint4},
+    {"store_uint2", COUNTED(values_store_uint2), call_store_uint2},
+    {"store_uint3", COUNTED(values_store_uint3), call_store_uint3},
+    {"store_uint4", COUNTED(values_store_uint4), call_store_uint4},
+    {"vec2_reflect", COUNTED(values_vec2_reflect), call_vec2_reflect},
+    {"vec2_refract", COUNTED(values_vec2_refract), call_vec2_refract},
+    {"vec2_refract_v", COUNTED(values_vec2_refract_v), call_vec2_refract_v},
+    {"vec3_reflect", COUNTED(values_vec3_reflect), call_vec3_reflect},
+    {"vec3_refract", COUNTED(values_vec3_refract), call_vec3_refract},
+    {"vec3_refract_v", COUNTED(values_vec3_refract_v), call_vec3_refract_v},
+    {"vec4_reflect", COUNTED(values_vec4_reflect), call_vec4_reflect},
+    {"vec4_refract", COUNTED(values_vec4_refract), call_vec4_refract},
+    {"vec4_refract_v", COUNTED(values_vec4_refract_v), call_vec4_refract_v},
+    {"fresnel_term", COUNTED(values_fresnel_term), call_fresnel_term},
+    {"vec3_components_from_normal", COUNTED(values_vec3_components_from_normal), call_vec3_components_from_normal},
+    {"vec2_orthogonal", COUNTED(values_vec2_orthogonal), call_vec2_orthogonal},
+    {"vec3_orthogonal", COUNTED(values_vec3_orthogonal), call_vec3_orthogonal},
+    {"vec4_orthogonal", COUNTED(values_vec4_orthogonal), call_vec4_orthogonal},
+    {"vec2_angle_between_vectors", COUNTED(values_vec2_angle_between_vectors), call_vec2_angle_between_vectors},
+    {"vec2_angle_between_normals", COUNTED(values_vec2_angle_between_normals), call_vec2_angle_between_normals},
+    {"vec2_angle_between_normals_est", COUNTED(values_vec2_angle_between_normals_est), call_vec2_angle_between_normals_est},
+    {"vec3_angle_between_vectors", COUNTED(values_vec3_angle_between_vectors), call_vec3_angle_between_vectors},
+    {"vec3_angle_between_normals", COUNTED(values_vec3_angle_between_normals), call_vec3_angle_between_normals},
+    {"vec3_angle_between_normals_est", COUNTED(values_vec3_angle_between_normals_est), call_vec3_angle_between_normals_est},
+    {"vec4_angle_between_vectors", COUNTED(values_vec4_angle_between_vectors), call_vec4_angle_between_vectors},
+    {"vec4_angle_between_normals", COUNTED(values_vec4_angle_between_normals), call_vec4_angle_between_normals},
+    {"vec4_angle_between_normals_est", COUNTED(values_vec4_angle_between_normals_est), call_vec4_angle_between_normals_est},
+    {"vec2_line_point_distance", COUNTED(values_vec2_line_point_distance), call_vec2_line_point_distance},
+    {"vec3_line_point_distance", COUNTED(values_vec3_line_point_distance), call_vec3_line_point_distance},
+    {"vec2_intersect_line", COUNTED(values_vec2_intersect_line), call_vec2_intersect_line},
     {"vec_sin", COUNTED(values_vec_sin), call_vec_sin},
     {"vec_sincos", COUNTED(values_vec_sincos), call_vec_sincos},
     {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
+    {"vec_sum", COUNTED(values_vec_sum), call_vec_sum},
+    {"vec2_dot", COUNTED(values_vec2_dot), call_vec2_dot},
     {"vec3_dot", COUNTED(values_vec3_dot), call_vec3_dot},
     {"vec4_dot", COUNTED(values_vec4_dot), call_vec4_dot},
+    {"vec2_cross", COUNTED(values_vec2_cross), call_vec2_cross},
     {"vec3_cross", COUNTED(values_vec3_cross), call_vec3_cross},
+    {"vec4_cross", COUNTED(values_vec4_cross), call_vec4_cross},
+    {"vec2_length_sq", COUNTED(values_vec2_length_sq), call_vec2_length_sq},
+    {"vec2_length", COUNTED(values_vec2_length), call_vec2_length},
+    {"vec2_length_est", COUNTED(values_vec2_length_est), call_vec2_length_est},
+    {"vec2_reciprocal_length", COUNTED(values_vec2_reciprocal_length), call_vec2_reciprocal_length},
+    {"vec2_reciprocal_length_est", COUNTED(values_vec2_reciprocal_length_est), call_vec2_reciprocal_length_est},
+    {"vec2_normalize", COUNTED(values_vec2_normalize), call_vec2_normalize},
+    {"vec2_normalize_est", COUNTED(values_vec2_normalize_est), call_vec2_normalize_est},
+    {"vec2_try_normalize", COUNTED(values_vec2_try_normalize), call_vec2_try_normalize},
+    {"vec2_clamp_length", COUNTED(values_vec2_clamp_length), call_vec2_clamp_length},
+    {"vec2_clamp_length_v", COUNTED(values_vec2_clamp_length_v), call_vec2_clamp_length_v},
+    {"vec3_length_sq", COUNTED(values_vec3_length_sq), call_vec3_length_sq},
     {"vec3_length", COUNTED(values_vec3_length), call_vec3_length},
+    {"vec3_length_est", COUNTED(values_vec3_length_est), call_vec3_length_est},
+    {"vec3_reciprocal_length", COUNTED(values_vec3_reciprocal_length), call_vec3_reciprocal_length},
+    {"vec3_reciprocal_length_est", COUNTED(values_vec3_reciprocal_length_est), call_vec3_reciprocal_length_est},
     {"vec3_normalize", COUNTED(values_vec3_normalize), call_vec3_normalize},
     {"vec3_normalize_est", COUNTED(values_vec3_normalize_est), call_vec3_normalize_est},
+    {"vec3_try_normalize", COUNTED(values_vec3_try_normalize), call_vec3_try_normalize},
+    {"vec3_clamp_length", COUNTED(values_vec3_clamp_length), call_vec3_clamp_length},
+    {"vec3_clamp_length_v", COUNTED(values_vec3_clamp_length_v), call_vec3_clamp_length_v},
+    {"vec4_length_sq", COUNTED(values_vec4_length_sq), call_vec4_length_sq},
+    {"vec4_length", COUNTED(values_vec4_length), call_vec4_length},
+    {"vec4_length_est", COUNTED(values_vec4_length_est), call_vec4_length_est},
+    {"vec4_reciprocal_length", COUNTED(values_vec4_reciprocal_length), call_vec4_reciprocal_length},
+    {"vec4_reciprocal_length_est", COUNTED(values_vec4_reciprocal_length_est), call_vec4_reciprocal_length_est},
+    {"vec4_normalize", COUNTED(values_vec4_normalize), call_vec4_normalize},
+    {"vec4_normalize_est", COUNTED(values_vec4_normalize_est), call_vec4_normalize_est},
+    {"vec4_try_normalize", COUNTED(values_vec4_try_normalize), call_vec4_try_normalize},
+    {"vec4_clamp_length", COUNTED(values_vec4_clamp_length), call_vec4_clamp_length},
+    {"vec4_clamp_length_v", COUNTED(values_vec4_clamp_length_v), call_vec4_clamp_length_v},
     {"load_float", COUNTED(values_load_float), NULL},
     {"load_float2", COUNTED(values_load_float2), NULL},
     {"load_float2a", COUNTED(values_load_float2a), NULL},
@@ -1653,6 +3978,21 @@ const routine_entry routine_entries[] = {
     {"store_shortn2_oct", COUNTED(values_store_shortn2_oct), call_store_shortn2_oct},
     {"load_byten2_oct", COUNTED(values_load_byten2_oct), call_load_byten2_oct},
     {"store_byten2_oct", COUNTED(values_store_byten2_oct), call_store_byten2_oct},
+    {"plane_dot", COUNTED(values_plane_dot), call_plane_dot},
+    {"plane_dot_coord", COUNTED(values_plane_dot_coord), call_plane_dot_coord},
+    {"plane_dot_normal", COUNTED(values_plane_dot_normal), call_plane_dot_normal},
+    {"plane_normalize", COUNTED(values_plane_normalize), call_plane_normalize},
+    {"plane_normalize_est", COUNTED(values_plane_normalize_est), call_plane_normalize_est},
+    {"plane_try_normalize", COUNTED(values_plane_try_normalize), call_plane_try_normalize},
+    {"plane_equal", COUNTED(values_plane_equal), call_plane_equal},
+    {"plane_not_equal", COUNTED(values_plane_not_equal), call_plane_not_equal},
+    {"plane_near_equal", COUNTED(values_plane_near_equal), call_plane_near_equal},
+    {"plane_is_nan", COUNTED(values_plane_is_nan), call_plane_is_nan},
+    {"plane_is_infinite", COUNTED(values_plane_is_infinite), call_plane_is_infinite},
+    {"plane_from_point_normal", COUNTED(values_plane_from_point_normal), call_plane_from_point_normal},
+    {"plane_from_points", COUNTED(values_plane_from_points), call_plane_from_points},
+    {"plane_intersect_line", COUNTED(values_plane_intersect_line), call_plane_intersect_line},
+    {"plane_intersect_plane", COUNTED(values_plane_intersect_plane), call_plane_intersect_plane},
     {"quat_slerp", COUNTED(values_quat_slerp), call_quat_slerp},
     {"real_from", COUNTED(values_real_from), NULL},
     {"real_add", COUNTED(values_real_add), NULL},
@@ -1680,7 +4020,8 @@ const routine_entry routine_entries[] = {
     {"vec4_transform", COUNTED(values_vec4_transform), call_vec4_transform},
     {"plane_transform", COUNTED(values_plane_transform), call_plane_transform},
     {"vec3_rotate", COUNTED(values_vec3_rotate), call_vec3_rotate},
+    {"vec3_inverse_rotate", COUNTED(values_vec3_inverse_rotate), call_vec3_inverse_rotate},
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 190;
+const size_t routine_entry_count = 424;

@@ -214,6 +214,354 @@ static void element_vec_scale(const vm_table *table, const vm_array *arrays)
     vm_write_float(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec_clamp_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"low", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..0", 2},
+    {"high", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0..3", 3},
+};
+static vm_status run_vec_clamp_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_clamp_stream : vm_vec_clamp_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec_clamp(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    const vm_vec low = vm_read_float(arrays[2].data, 0);
+    const vm_vec high = vm_read_float(arrays[3].data, 0);
+    out = table->vec_clamp(v, low, high);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_saturate_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1..2", 1},
+};
+static vm_status run_vec_saturate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_saturate_stream : vm_vec_saturate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_saturate(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->vec_saturate(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_copysign_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"magnitude", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"sign", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_copysign_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_copysign_stream : vm_vec_copysign_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_copysign(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec magnitude = vm_read_float(arrays[1].data, 0);
+    const vm_vec sign = vm_read_float(arrays[2].data, 0);
+    out = table->vec_copysign(magnitude, sign);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sign_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+};
+static vm_status run_vec_sign_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sign_stream : vm_vec_sign_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sign(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->vec_sign(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_fract_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+};
+static vm_status run_vec_fract_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_fract_stream : vm_vec_fract_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_fract(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->vec_fract(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_and_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 2},
+};
+static vm_status run_vec_and_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_and_int_stream : vm_vec_and_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_and_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_and_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_and_c_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 2},
+};
+static vm_status run_vec_and_c_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_and_c_int_stream : vm_vec_and_c_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_and_c_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_and_c_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_or_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 2},
+};
+static vm_status run_vec_or_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_or_int_stream : vm_vec_or_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_or_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_or_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_xor_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 2},
+};
+static vm_status run_vec_xor_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_xor_int_stream : vm_vec_xor_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_xor_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_xor_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_nor_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 2},
+};
+static vm_status run_vec_nor_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_nor_int_stream : vm_vec_nor_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_nor_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_nor_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_select_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"mask", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 3},
+};
+static vm_status run_vec_select_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_select_stream : vm_vec_select_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec_select(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    const vm_vec mask = vm_read_uint32(arrays[3].data, 0);
+    out = table->vec_select(a, b, mask);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_lerp_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 3},
+};
+static vm_status run_vec_lerp_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_lerp_stream : vm_vec_lerp_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec_lerp(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_lerp(a, b, *(float *)(void *)arrays[3].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_hermite_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"p0", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"m0", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"p1", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 3},
+    {"m1", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 4},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 5},
+};
+static vm_status run_vec_hermite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_hermite_stream : vm_vec_hermite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, count);
+}
+static void element_vec_hermite(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float(arrays[1].data, 0);
+    const vm_vec m0 = vm_read_float(arrays[2].data, 0);
+    const vm_vec p1 = vm_read_float(arrays[3].data, 0);
+    const vm_vec m1 = vm_read_float(arrays[4].data, 0);
+    out = table->vec_hermite(p0, m0, p1, m1, *(float *)(void *)arrays[5].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_catmull_rom_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"p0", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"p1", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"p2", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 3},
+    {"p3", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 4},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 5},
+};
+static vm_status run_vec_catmull_rom_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_catmull_rom_stream : vm_vec_catmull_rom_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, count);
+}
+static void element_vec_catmull_rom(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float(arrays[1].data, 0);
+    const vm_vec p1 = vm_read_float(arrays[2].data, 0);
+    const vm_vec p2 = vm_read_float(arrays[3].data, 0);
+    const vm_vec p3 = vm_read_float(arrays[4].data, 0);
+    out = table->vec_catmull_rom(p0, p1, p2, p3, *(float *)(void *)arrays[5].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_barycentric_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"p0", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"p1", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"p2", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 3},
+    {"f", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 4},
+    {"g", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 5},
+};
+static vm_status run_vec_barycentric_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_barycentric_stream : vm_vec_barycentric_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, count);
+}
+static void element_vec_barycentric(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float(arrays[1].data, 0);
+    const vm_vec p1 = vm_read_float(arrays[2].data, 0);
+    const vm_vec p2 = vm_read_float(arrays[3].data, 0);
+    out = table->vec_barycentric(p0, p1, p2, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_step_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"edge", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_step_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_step_stream : vm_vec_step_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_step(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec edge = vm_read_float(arrays[1].data, 0);
+    const vm_vec v = vm_read_float(arrays[2].data, 0);
+    out = table->vec_step(edge, v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_smoothstep_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"low", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..-1", 1},
+    {"high", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "1..3", 2},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 3},
+};
+static vm_status run_vec_smoothstep_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_smoothstep_stream : vm_vec_smoothstep_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec_smoothstep(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec low = vm_read_float(arrays[1].data, 0);
+    const vm_vec high = vm_read_float(arrays[2].data, 0);
+    const vm_vec v = vm_read_float(arrays[3].data, 0);
+    out = table->vec_smoothstep(low, high, v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_equal_stream[] = {
     {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
     {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
@@ -233,10 +581,143 @@ static void element_vec_equal(const vm_table *table, const vm_array *arrays)
     vm_write_uint32(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec_equal_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..1", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..1", 2},
+};
+static vm_status run_vec_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_equal_int_stream : vm_vec_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_equal_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_not_equal_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_not_equal_stream : vm_vec_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_not_equal(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_not_equal_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..1", 1},
+    {"b", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..1", 2},
+};
+static vm_status run_vec_not_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_not_equal_int_stream : vm_vec_not_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_not_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_uint32(arrays[1].data, 0);
+    const vm_vec b = vm_read_uint32(arrays[2].data, 0);
+    out = table->vec_not_equal_int(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_greater_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_greater_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_greater_stream : vm_vec_greater_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_greater(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_greater(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_greater_or_equal_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_greater_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_greater_or_equal_stream : vm_vec_greater_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_greater_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_greater_or_equal(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_less_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_less_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_less_stream : vm_vec_less_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_less(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_less(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_less_or_equal_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+};
+static vm_status run_vec_less_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_less_or_equal_stream : vm_vec_less_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_less_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_less_or_equal(a, b);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_in_bounds_stream[] = {
     {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
     {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
-    {"bounds", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0..4", 2},
+    {"bounds", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "1..5", 2},
 };
 static vm_status run_vec_in_bounds_stream(const vm_table *table, const vm_array *arrays, size_t count)
 {
@@ -250,6 +731,265 @@ static void element_vec_in_bounds(const vm_table *table, const vm_array *arrays)
     const vm_vec bounds = vm_read_float(arrays[2].data, 0);
     out = table->vec_in_bounds(v, bounds);
     vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_near_equal_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 2},
+    {"epsilon", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "1..5", 3},
+};
+static vm_status run_vec_near_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_near_equal_stream : vm_vec_near_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec_near_equal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    const vm_vec epsilon = vm_read_float(arrays[3].data, 0);
+    out = table->vec_near_equal(a, b, epsilon);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_is_nan_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+};
+static vm_status run_vec_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_is_nan_stream : vm_vec_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->vec_is_nan(v);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_is_infinite_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+};
+static vm_status run_vec_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_is_infinite_stream : vm_vec_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->vec_is_infinite(v);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_equal_stream : vm_vec2_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_equal(a, b);
+}
+
+static const stream_array arrays_vec2_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_IN, "bits2", 1, "0..1", 1},
+    {"b", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_IN, "bits2", 1, "0..1", 2},
+};
+static vm_status run_vec2_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_equal_int_stream : vm_vec2_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits2(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_equal_int(a, b);
+}
+
+static const stream_array arrays_vec2_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_not_equal_stream : vm_vec2_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_not_equal(a, b);
+}
+
+static const stream_array arrays_vec2_not_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_IN, "bits2", 1, "0..1", 1},
+    {"b", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_IN, "bits2", 1, "0..1", 2},
+};
+static vm_status run_vec2_not_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_not_equal_int_stream : vm_vec2_not_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_not_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits2(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_not_equal_int(a, b);
+}
+
+static const stream_array arrays_vec2_greater_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_greater_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_greater_stream : vm_vec2_greater_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_greater(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_greater(a, b);
+}
+
+static const stream_array arrays_vec2_greater_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_greater_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_greater_or_equal_stream : vm_vec2_greater_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_greater_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_greater_or_equal(a, b);
+}
+
+static const stream_array arrays_vec2_less_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_less_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_less_stream : vm_vec2_less_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_less(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_less(a, b);
+}
+
+static const stream_array arrays_vec2_less_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_less_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_less_or_equal_stream : vm_vec2_less_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_less_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_less_or_equal(a, b);
+}
+
+static const stream_array arrays_vec2_in_bounds_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"bounds", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "1..5", 2},
+};
+static vm_status run_vec2_in_bounds_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_in_bounds_stream : vm_vec2_in_bounds_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_in_bounds(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    const vm_vec bounds = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_in_bounds(v, bounds);
+}
+
+static const stream_array arrays_vec2_near_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+    {"epsilon", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "1..5", 3},
+};
+static vm_status run_vec2_near_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_near_equal_stream : vm_vec2_near_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec2_near_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    const vm_vec epsilon = vm_read_float2(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_near_equal(a, b, epsilon);
+}
+
+static const stream_array arrays_vec2_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_is_nan_stream : vm_vec2_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_is_nan(v);
+}
+
+static const stream_array arrays_vec2_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_is_infinite_stream : vm_vec2_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_is_infinite(v);
 }
 
 static const stream_array arrays_vec3_equal_stream[] = {
@@ -269,6 +1009,125 @@ static void element_vec3_equal(const vm_table *table, const vm_array *arrays)
     *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_equal(a, b);
 }
 
+static const stream_array arrays_vec3_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "bits3", 1, "0..1", 1},
+    {"b", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "bits3", 1, "0..1", 2},
+};
+static vm_status run_vec3_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_equal_int_stream : vm_vec3_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits3(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_equal_int(a, b);
+}
+
+static const stream_array arrays_vec3_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_not_equal_stream : vm_vec3_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_not_equal(a, b);
+}
+
+static const stream_array arrays_vec3_not_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "bits3", 1, "0..1", 1},
+    {"b", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "bits3", 1, "0..1", 2},
+};
+static vm_status run_vec3_not_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_not_equal_int_stream : vm_vec3_not_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_not_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits3(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_not_equal_int(a, b);
+}
+
+static const stream_array arrays_vec3_greater_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_greater_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_greater_stream : vm_vec3_greater_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_greater(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_greater(a, b);
+}
+
+static const stream_array arrays_vec3_greater_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_greater_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_greater_or_equal_stream : vm_vec3_greater_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_greater_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_greater_or_equal(a, b);
+}
+
+static const stream_array arrays_vec3_less_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_less_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_less_stream : vm_vec3_less_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_less(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_less(a, b);
+}
+
+static const stream_array arrays_vec3_less_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_less_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_less_or_equal_stream : vm_vec3_less_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_less_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_less_or_equal(a, b);
+}
+
 static const stream_array arrays_vec3_in_bounds_stream[] = {
     {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
     {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
@@ -284,6 +1143,997 @@ static void element_vec3_in_bounds(const vm_table *table, const vm_array *arrays
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
     const vm_vec bounds = vm_read_float3(arrays[2].data, 0);
     *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_in_bounds(v, bounds);
+}
+
+static const stream_array arrays_vec3_near_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"epsilon", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "1..5", 3},
+};
+static vm_status run_vec3_near_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_near_equal_stream : vm_vec3_near_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec3_near_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    const vm_vec epsilon = vm_read_float3(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_near_equal(a, b, epsilon);
+}
+
+static const stream_array arrays_vec3_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_is_nan_stream : vm_vec3_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_is_nan(v);
+}
+
+static const stream_array arrays_vec3_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_is_infinite_stream : vm_vec3_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_is_infinite(v);
+}
+
+static const stream_array arrays_vec4_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_equal_stream : vm_vec4_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_equal(a, b);
+}
+
+static const stream_array arrays_vec4_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_IN, "bits4", 1, "0..1", 1},
+    {"b", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_IN, "bits4", 1, "0..1", 2},
+};
+static vm_status run_vec4_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_equal_int_stream : vm_vec4_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits4(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_equal_int(a, b);
+}
+
+static const stream_array arrays_vec4_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_not_equal_stream : vm_vec4_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_not_equal(a, b);
+}
+
+static const stream_array arrays_vec4_not_equal_int_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_IN, "bits4", 1, "0..1", 1},
+    {"b", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_IN, "bits4", 1, "0..1", 2},
+};
+static vm_status run_vec4_not_equal_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_not_equal_int_stream : vm_vec4_not_equal_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_not_equal_int(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_bits4(arrays[1].data, 0);
+    const vm_vec b = vm_read_bits4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_not_equal_int(a, b);
+}
+
+static const stream_array arrays_vec4_greater_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_greater_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_greater_stream : vm_vec4_greater_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_greater(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_greater(a, b);
+}
+
+static const stream_array arrays_vec4_greater_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_greater_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_greater_or_equal_stream : vm_vec4_greater_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_greater_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_greater_or_equal(a, b);
+}
+
+static const stream_array arrays_vec4_less_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_less_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_less_stream : vm_vec4_less_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_less(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_less(a, b);
+}
+
+static const stream_array arrays_vec4_less_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_less_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_less_or_equal_stream : vm_vec4_less_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_less_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_less_or_equal(a, b);
+}
+
+static const stream_array arrays_vec4_in_bounds_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"bounds", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "1..5", 2},
+};
+static vm_status run_vec4_in_bounds_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_in_bounds_stream : vm_vec4_in_bounds_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_in_bounds(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    const vm_vec bounds = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_in_bounds(v, bounds);
+}
+
+static const stream_array arrays_vec4_near_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+    {"epsilon", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "1..5", 3},
+};
+static vm_status run_vec4_near_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_near_equal_stream : vm_vec4_near_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec4_near_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    const vm_vec epsilon = vm_read_float4(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_near_equal(a, b, epsilon);
+}
+
+static const stream_array arrays_vec4_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_is_nan_stream : vm_vec4_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_is_nan(v);
+}
+
+static const stream_array arrays_vec4_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_is_infinite_stream : vm_vec4_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_is_infinite(v);
+}
+
+static const stream_array arrays_convert_vector_int_to_float_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..31", 2},
+};
+static vm_status run_convert_vector_int_to_float_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_vector_int_to_float_stream : vm_convert_vector_int_to_float_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_convert_vector_int_to_float(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_uint32(arrays[1].data, 0);
+    out = table->convert_vector_int_to_float(v, *(uint32_t *)(void *)arrays[2].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_convert_vector_float_to_int_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..31", 2},
+};
+static vm_status run_convert_vector_float_to_int_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_vector_float_to_int_stream : vm_convert_vector_float_to_int_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_convert_vector_float_to_int(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->convert_vector_float_to_int(v, *(uint32_t *)(void *)arrays[2].data);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_convert_vector_uint_to_float_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "", 1},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..31", 2},
+};
+static vm_status run_convert_vector_uint_to_float_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_vector_uint_to_float_stream : vm_convert_vector_uint_to_float_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_convert_vector_uint_to_float(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_uint32(arrays[1].data, 0);
+    out = table->convert_vector_uint_to_float(v, *(uint32_t *)(void *)arrays[2].data);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_convert_vector_float_to_uint_stream[] = {
+    {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
+    {"v", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
+    {"exponent", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_IN, "uint32", 1, "0..31", 2},
+};
+static vm_status run_convert_vector_float_to_uint_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_vector_float_to_uint_stream : vm_convert_vector_float_to_uint_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_convert_vector_float_to_uint(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float(arrays[1].data, 0);
+    out = table->convert_vector_float_to_uint(v, *(uint32_t *)(void *)arrays[2].data);
+    vm_write_uint32(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_convert_to_radians_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "real", 1, "", 0},
+    {"degrees", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-360..360", 1},
+};
+static vm_status run_convert_to_radians_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_to_radians_stream : vm_convert_to_radians_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_convert_to_radians(const vm_table *table, const vm_array *arrays)
+{
+    *(float *)(void *)arrays[0].data = (float)table->convert_to_radians(*(float *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_convert_to_degrees_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "real", 1, "", 0},
+    {"radians", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+};
+static vm_status run_convert_to_degrees_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_to_degrees_stream : vm_convert_to_degrees_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_convert_to_degrees(const vm_table *table, const vm_array *arrays)
+{
+    *(float *)(void *)arrays[0].data = (float)table->convert_to_degrees(*(float *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_load_sint2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_int2", sizeof(vm_int2), 4, false}, ROLE_IN, "sint2", 1, "", 1},
+};
+static vm_status run_load_sint2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_sint2_stream : vm_load_sint2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_sint2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_sint2((vm_int2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_load_sint3_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_int3", sizeof(vm_int3), 4, false}, ROLE_IN, "sint3", 1, "", 1},
+};
+static vm_status run_load_sint3_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_sint3_stream : vm_load_sint3_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_sint3(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_sint3((vm_int3 *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_load_sint4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_int4", sizeof(vm_int4), 4, false}, ROLE_IN, "sint4", 1, "", 1},
+};
+static vm_status run_load_sint4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_sint4_stream : vm_load_sint4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_sint4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_sint4((vm_int4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_load_uint2_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"src", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_IN, "uint2", 1, "", 1},
+};
+static vm_status run_load_uint2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_uint2_stream : vm_load_uint2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_uint2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_uint2((vm_uint2 *)(void *)arrays[1].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_load_uint3_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"src", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "uint3", 1, "", 1},
+};
+static vm_status run_load_uint3_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_uint3_stream : vm_load_uint3_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_uint3(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_uint3((vm_uint3 *)(void *)arrays[1].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_load_uint4_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_IN, "uint4", 1, "", 1},
+};
+static vm_status run_load_uint4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_uint4_stream : vm_load_uint4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_uint4(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_uint4((vm_uint4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_sint2_stream[] = {
+    {"dst", {"vm_int2", sizeof(vm_int2), 4, false}, ROLE_OUT, "sint2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-1000..1000", 1},
+};
+static vm_status run_store_sint2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_sint2_stream : vm_store_sint2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_sint2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_sint2((vm_int2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_store_sint3_stream[] = {
+    {"dst", {"vm_int3", sizeof(vm_int3), 4, false}, ROLE_OUT, "sint3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1000..1000", 1},
+};
+static vm_status run_store_sint3_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_sint3_stream : vm_store_sint3_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_sint3(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_sint3((vm_int3 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_store_sint4_stream[] = {
+    {"dst", {"vm_int4", sizeof(vm_int4), 4, false}, ROLE_OUT, "sint4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1000..1000", 1},
+};
+static vm_status run_store_sint4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_sint4_stream : vm_store_sint4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_sint4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_sint4((vm_int4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_store_uint2_stream[] = {
+    {"dst", {"vm_uint2", sizeof(vm_uint2), 4, false}, ROLE_OUT, "uint2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "-1000..1000", 1},
+};
+static vm_status run_store_uint2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_uint2_stream : vm_store_uint2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_uint2(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    table->store_uint2((vm_uint2 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_store_uint3_stream[] = {
+    {"dst", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_OUT, "uint3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1000..1000", 1},
+};
+static vm_status run_store_uint3_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_uint3_stream : vm_store_uint3_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_uint3(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    table->store_uint3((vm_uint3 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_store_uint4_stream[] = {
+    {"dst", {"vm_uint4", sizeof(vm_uint4), 4, false}, ROLE_OUT, "uint4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "-1000..1000", 1},
+};
+static vm_status run_store_uint4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_uint4_stream : vm_store_uint4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_uint4(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_uint4((vm_uint4 *)(void *)arrays[0].data, v);
+}
+
+static const stream_array arrays_vec2_reflect_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"incident", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"normal", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 2},
+};
+static vm_status run_vec2_reflect_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_reflect_stream : vm_vec2_reflect_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_reflect(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float2(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_reflect(incident, normal);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_refract_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"incident", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 1},
+    {"normal", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 2},
+    {"eta", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..1.5", 3},
+};
+static vm_status run_vec2_refract_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_refract_stream : vm_vec2_refract_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec2_refract(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float2(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_refract(incident, normal, *(float *)(void *)arrays[3].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_reflect_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"incident", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 2},
+};
+static vm_status run_vec3_reflect_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_reflect_stream : vm_vec3_reflect_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_reflect(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float3(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float3(arrays[2].data, 0);
+    out = table->vec3_reflect(incident, normal);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_refract_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"incident", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 1},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 2},
+    {"eta", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..1.5", 3},
+};
+static vm_status run_vec3_refract_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_refract_stream : vm_vec3_refract_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec3_refract(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float3(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float3(arrays[2].data, 0);
+    out = table->vec3_refract(incident, normal, *(float *)(void *)arrays[3].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_reflect_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"incident", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"normal", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_vec4_reflect_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_reflect_stream : vm_vec4_reflect_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_reflect(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float4(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float4(arrays[2].data, 0);
+    out = table->vec4_reflect(incident, normal);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_refract_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"incident", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"normal", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"eta", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..1.5", 3},
+};
+static vm_status run_vec4_refract_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_refract_stream : vm_vec4_refract_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec4_refract(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec incident = vm_read_float4(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float4(arrays[2].data, 0);
+    out = table->vec4_refract(incident, normal, *(float *)(void *)arrays[3].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_fresnel_term_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"cos_angle", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0..1", 1},
+    {"eta", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "1..3", 2},
+};
+static vm_status run_fresnel_term_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->fresnel_term_stream : vm_fresnel_term_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_fresnel_term(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec cos_angle = vm_read_float(arrays[1].data, 0);
+    const vm_vec eta = vm_read_float(arrays[2].data, 0);
+    out = table->fresnel_term(cos_angle, eta);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_components_from_normal_stream[] = {
+    {"parallel", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"perpendicular", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 1},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 3},
+};
+static vm_status run_vec3_components_from_normal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_components_from_normal_stream : vm_vec3_components_from_normal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec3_components_from_normal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec parallel;
+    vm_vec perpendicular;
+    const vm_vec v = vm_read_float3(arrays[2].data, 0);
+    const vm_vec normal = vm_read_float3(arrays[3].data, 0);
+    table->vec3_components_from_normal(&parallel, &perpendicular, v, normal);
+    vm_write_float3(arrays[0].data, 0, parallel);
+    vm_write_float3(arrays[1].data, 0, perpendicular);
+}
+
+static const stream_array arrays_vec2_orthogonal_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_orthogonal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_orthogonal_stream : vm_vec2_orthogonal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_orthogonal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_orthogonal(v);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_orthogonal_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_orthogonal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_orthogonal_stream : vm_vec3_orthogonal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_orthogonal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_orthogonal(v);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_orthogonal_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_orthogonal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_orthogonal_stream : vm_vec4_orthogonal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_orthogonal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_orthogonal(v);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_angle_between_vectors_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_angle_between_vectors_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_angle_between_vectors_stream : vm_vec2_angle_between_vectors_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_angle_between_vectors(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_angle_between_vectors(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_angle_between_normals_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 2},
+};
+static vm_status run_vec2_angle_between_normals_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_angle_between_normals_stream : vm_vec2_angle_between_normals_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_angle_between_normals(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_angle_between_normals(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_angle_between_normals_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "unit", 2},
+};
+static vm_status run_vec2_angle_between_normals_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_angle_between_normals_est_stream : vm_vec2_angle_between_normals_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_angle_between_normals_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_angle_between_normals_est(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_angle_between_vectors_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_angle_between_vectors_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_angle_between_vectors_stream : vm_vec3_angle_between_vectors_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_angle_between_vectors(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    out = table->vec3_angle_between_vectors(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_angle_between_normals_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 2},
+};
+static vm_status run_vec3_angle_between_normals_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_angle_between_normals_stream : vm_vec3_angle_between_normals_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_angle_between_normals(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    out = table->vec3_angle_between_normals(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_angle_between_normals_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 1},
+    {"b", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 2},
+};
+static vm_status run_vec3_angle_between_normals_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_angle_between_normals_est_stream : vm_vec3_angle_between_normals_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_angle_between_normals_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float3(arrays[1].data, 0);
+    const vm_vec b = vm_read_float3(arrays[2].data, 0);
+    out = table->vec3_angle_between_normals_est(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_angle_between_vectors_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_angle_between_vectors_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_angle_between_vectors_stream : vm_vec4_angle_between_vectors_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_angle_between_vectors(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->vec4_angle_between_vectors(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_angle_between_normals_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_vec4_angle_between_normals_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_angle_between_normals_stream : vm_vec4_angle_between_normals_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_angle_between_normals(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->vec4_angle_between_normals(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_angle_between_normals_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_vec4_angle_between_normals_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_angle_between_normals_est_stream : vm_vec4_angle_between_normals_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_angle_between_normals_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->vec4_angle_between_normals_est(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_line_point_distance_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"p0", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"p1", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+    {"point", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 3},
+};
+static vm_status run_vec2_line_point_distance_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_line_point_distance_stream : vm_vec2_line_point_distance_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec2_line_point_distance(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float2(arrays[1].data, 0);
+    const vm_vec p1 = vm_read_float2(arrays[2].data, 0);
+    const vm_vec point = vm_read_float2(arrays[3].data, 0);
+    out = table->vec2_line_point_distance(p0, p1, point);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_line_point_distance_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"p0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"p1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_vec3_line_point_distance_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_line_point_distance_stream : vm_vec3_line_point_distance_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec3_line_point_distance(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float3(arrays[1].data, 0);
+    const vm_vec p1 = vm_read_float3(arrays[2].data, 0);
+    const vm_vec point = vm_read_float3(arrays[3].data, 0);
+    out = table->vec3_line_point_distance(p0, p1, point);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_intersect_line_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"a0", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"a1", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+    {"b0", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 3},
+    {"b1", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 4},
+};
+static vm_status run_vec2_intersect_line_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_intersect_line_stream : vm_vec2_intersect_line_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_vec2_intersect_line(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a0 = vm_read_float2(arrays[1].data, 0);
+    const vm_vec a1 = vm_read_float2(arrays[2].data, 0);
+    const vm_vec b0 = vm_read_float2(arrays[3].data, 0);
+    const vm_vec b1 = vm_read_float2(arrays[4].data, 0);
+    out = table->vec2_intersect_line(a0, a1, b0, b1);
+    vm_write_float2(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_vec_sin_stream[] = {
@@ -339,6 +2189,42 @@ static void element_sphere_cull(const vm_table *table, const vm_array *arrays)
         (void *)arrays[2].data, arrays[2].stride);
 }
 
+static const stream_array arrays_vec_sum_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec_sum_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sum_stream : vm_vec_sum_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sum(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec_sum(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_dot_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_dot_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_dot_stream : vm_vec2_dot_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_dot(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_dot(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec3_dot_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
@@ -377,6 +2263,25 @@ static void element_vec4_dot(const vm_table *table, const vm_array *arrays)
     vm_write_float(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec2_cross_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"b", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_cross_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_cross_stream : vm_vec2_cross_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_cross(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float2(arrays[1].data, 0);
+    const vm_vec b = vm_read_float2(arrays[2].data, 0);
+    out = table->vec2_cross(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec3_cross_stream[] = {
     {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
     {"a", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
@@ -396,6 +2301,202 @@ static void element_vec3_cross(const vm_table *table, const vm_array *arrays)
     vm_write_float3(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec4_cross_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+    {"c", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 3},
+};
+static vm_status run_vec4_cross_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_cross_stream : vm_vec4_cross_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec4_cross(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    const vm_vec c = vm_read_float4(arrays[3].data, 0);
+    out = table->vec4_cross(a, b, c);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_length_sq_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_length_sq_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_length_sq_stream : vm_vec2_length_sq_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_length_sq(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_length_sq(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_length_stream : vm_vec2_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_length_est_stream : vm_vec2_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_length_est(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_reciprocal_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_reciprocal_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_reciprocal_length_stream : vm_vec2_reciprocal_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_reciprocal_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_reciprocal_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_reciprocal_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_reciprocal_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_reciprocal_length_est_stream : vm_vec2_reciprocal_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_reciprocal_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_reciprocal_length_est(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_normalize_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_normalize_stream : vm_vec2_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_normalize(v);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_normalize_est_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+};
+static vm_status run_vec2_normalize_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_normalize_est_stream : vm_vec2_normalize_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec2_normalize_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_normalize_est(v);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec2_try_normalize_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 1},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+};
+static vm_status run_vec2_try_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_try_normalize_stream : vm_vec2_try_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec2_try_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec2_try_normalize(&out, v);
+    vm_write_float2(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_vec2_clamp_length_stream[] = {
+    {"out", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_OUT, "float2", 1, "", 0},
+    {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"low", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..3", 2},
+    {"high", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "3..5", 3},
+};
+static vm_status run_vec2_clamp_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec2_clamp_length_stream : vm_vec2_clamp_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec2_clamp_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float2(arrays[1].data, 0);
+    out = table->vec2_clamp_length(v, *(float *)(void *)arrays[2].data, *(float *)(void *)arrays[3].data);
+    vm_write_float2(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_length_sq_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_length_sq_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_length_sq_stream : vm_vec3_length_sq_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_length_sq(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_length_sq(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec3_length_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
@@ -410,6 +2511,57 @@ static void element_vec3_length(const vm_table *table, const vm_array *arrays)
     vm_vec out;
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
     out = table->vec3_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_length_est_stream : vm_vec3_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_length_est(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_reciprocal_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_reciprocal_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_reciprocal_length_stream : vm_vec3_reciprocal_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_reciprocal_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_reciprocal_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_reciprocal_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_vec3_reciprocal_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_reciprocal_length_est_stream : vm_vec3_reciprocal_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec3_reciprocal_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_reciprocal_length_est(v);
     vm_write_float(arrays[0].data, 0, out);
 }
 
@@ -445,6 +2597,201 @@ static void element_vec3_normalize_est(const vm_table *table, const vm_array *ar
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
     out = table->vec3_normalize_est(v);
     vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_try_normalize_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 1},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_vec3_try_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_try_normalize_stream : vm_vec3_try_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_try_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec3_try_normalize(&out, v);
+    vm_write_float3(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_vec3_clamp_length_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"low", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..3", 2},
+    {"high", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "3..5", 3},
+};
+static vm_status run_vec3_clamp_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_clamp_length_stream : vm_vec3_clamp_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec3_clamp_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    out = table->vec3_clamp_length(v, *(float *)(void *)arrays[2].data, *(float *)(void *)arrays[3].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_length_sq_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_length_sq_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_length_sq_stream : vm_vec4_length_sq_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_length_sq(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_length_sq(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_length_stream : vm_vec4_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_length_est_stream : vm_vec4_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_length_est(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_reciprocal_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_reciprocal_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_reciprocal_length_stream : vm_vec4_reciprocal_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_reciprocal_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_reciprocal_length(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_reciprocal_length_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_reciprocal_length_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_reciprocal_length_est_stream : vm_vec4_reciprocal_length_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_reciprocal_length_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_reciprocal_length_est(v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_normalize_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_normalize_stream : vm_vec4_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_normalize(v);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_normalize_est_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_vec4_normalize_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_normalize_est_stream : vm_vec4_normalize_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec4_normalize_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_normalize_est(v);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec4_try_normalize_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 1},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_vec4_try_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_try_normalize_stream : vm_vec4_try_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec4_try_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->vec4_try_normalize(&out, v);
+    vm_write_float4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_vec4_clamp_length_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"low", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..3", 2},
+    {"high", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "3..5", 3},
+};
+static vm_status run_vec4_clamp_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec4_clamp_length_stream : vm_vec4_clamp_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_vec4_clamp_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    out = table->vec4_clamp_length(v, *(float *)(void *)arrays[2].data, *(float *)(void *)arrays[3].data);
+    vm_write_float4(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_mat_multiply_stream[] = {
@@ -1571,6 +3918,285 @@ static void element_store_byten2_oct(const vm_table *table, const vm_array *arra
     table->store_byten2_oct((vm_byten2 *)(void *)arrays[0].data, v);
 }
 
+static const stream_array arrays_plane_dot_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_plane_dot_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_dot_stream : vm_plane_dot_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_dot(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    const vm_vec v = vm_read_float4(arrays[2].data, 0);
+    out = table->plane_dot(plane, v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_dot_coord_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_plane_dot_coord_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_dot_coord_stream : vm_plane_dot_coord_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_dot_coord(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    const vm_vec v = vm_read_float3(arrays[2].data, 0);
+    out = table->plane_dot_coord(plane, v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_dot_normal_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_plane_dot_normal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_dot_normal_stream : vm_plane_dot_normal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_dot_normal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    const vm_vec v = vm_read_float3(arrays[2].data, 0);
+    out = table->plane_dot_normal(plane, v);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_normalize_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_plane_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_normalize_stream : vm_plane_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_plane_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    out = table->plane_normalize(plane);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_normalize_est_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_plane_normalize_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_normalize_est_stream : vm_plane_normalize_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_plane_normalize_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    out = table->plane_normalize_est(plane);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_try_normalize_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 1},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_plane_try_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_try_normalize_stream : vm_plane_try_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_try_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_try_normalize(&out, plane);
+    vm_write_float4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_plane_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_plane_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_equal_stream : vm_plane_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_equal(a, b);
+}
+
+static const stream_array arrays_plane_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_plane_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_not_equal_stream : vm_plane_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_not_equal(a, b);
+}
+
+static const stream_array arrays_plane_near_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+    {"epsilon", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0.5..2", 3},
+};
+static vm_status run_plane_near_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_near_equal_stream : vm_plane_near_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_plane_near_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    const vm_vec epsilon = vm_read_float4(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_near_equal(a, b, epsilon);
+}
+
+static const stream_array arrays_plane_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_plane_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_is_nan_stream : vm_plane_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_plane_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_is_nan(plane);
+}
+
+static const stream_array arrays_plane_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_plane_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_is_infinite_stream : vm_plane_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_plane_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->plane_is_infinite(plane);
+}
+
+static const stream_array arrays_plane_from_point_normal_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 2},
+};
+static vm_status run_plane_from_point_normal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_from_point_normal_stream : vm_plane_from_point_normal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_plane_from_point_normal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec point = vm_read_float3(arrays[1].data, 0);
+    const vm_vec normal = vm_read_float3(arrays[2].data, 0);
+    out = table->plane_from_point_normal(point, normal);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_from_points_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"p0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"p1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"p2", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_plane_from_points_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_from_points_stream : vm_plane_from_points_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_plane_from_points(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec p0 = vm_read_float3(arrays[1].data, 0);
+    const vm_vec p1 = vm_read_float3(arrays[2].data, 0);
+    const vm_vec p2 = vm_read_float3(arrays[3].data, 0);
+    out = table->plane_from_points(p0, p1, p2);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_intersect_line_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+    {"p0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"p1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_plane_intersect_line_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_intersect_line_stream : vm_plane_intersect_line_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_plane_intersect_line(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    const vm_vec p0 = vm_read_float3(arrays[2].data, 0);
+    const vm_vec p1 = vm_read_float3(arrays[3].data, 0);
+    out = table->plane_intersect_line(plane, p0, p1);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_plane_intersect_plane_stream[] = {
+    {"p0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"p1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 1},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 2},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 3},
+};
+static vm_status run_plane_intersect_plane_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->plane_intersect_plane_stream : vm_plane_intersect_plane_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_plane_intersect_plane(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec p0;
+    vm_vec p1;
+    const vm_vec a = vm_read_float4(arrays[2].data, 0);
+    const vm_vec b = vm_read_float4(arrays[3].data, 0);
+    table->plane_intersect_plane(&p0, &p1, a, b);
+    vm_write_float3(arrays[0].data, 0, p0);
+    vm_write_float3(arrays[1].data, 0, p1);
+}
+
 static const stream_array arrays_quat_slerp_stream[] = {
     {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
     {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
@@ -1763,6 +4389,25 @@ static void element_vec3_rotate(const vm_table *table, const vm_array *arrays)
     vm_write_float3(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec3_inverse_rotate_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_vec3_inverse_rotate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_inverse_rotate_stream : vm_vec3_inverse_rotate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec3_inverse_rotate(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    const vm_vec q = vm_read_float4(arrays[2].data, 0);
+    out = table->vec3_inverse_rotate(v, q);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec3_project_stream[] = {
     {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
     {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1..1", 1},
@@ -1843,19 +4488,149 @@ const stream_entry stream_entries[] = {
     {"vec_min_stream", "arithmetic", COUNTED(arrays_vec_min_stream), run_vec_min_stream, element_vec_min},
     {"vec_max_stream", "arithmetic", COUNTED(arrays_vec_max_stream), run_vec_max_stream, element_vec_max},
     {"vec_scale_stream", "arithmetic", COUNTED(arrays_vec_scale_stream), run_vec_scale_stream, element_vec_scale},
+    {"vec_clamp_stream", "arithmetic", COUNTED(arrays_vec_clamp_stream), run_vec_clamp_stream, element_vec_clamp},
+    {"vec_saturate_stream", "arithmetic", COUNTED(arrays_vec_saturate_stream), run_vec_saturate_stream, element_vec_saturate},
+    {"vec_copysign_stream", "arithmetic", COUNTED(arrays_vec_copysign_stream), run_vec_copysign_stream, element_vec_copysign},
+    {"vec_sign_stream", "arithmetic", COUNTED(arrays_vec_sign_stream), run_vec_sign_stream, element_vec_sign},
+    {"vec_fract_stream", "arithmetic", COUNTED(arrays_vec_fract_stream), run_vec_fract_stream, element_vec_fract},
+    {"vec_and_int_stream", "arithmetic", COUNTED(arrays_vec_and_int_stream), run_vec_and_int_stream, element_vec_and_int},
+    {"vec_and_c_int_stream", "arithmetic", COUNTED(arrays_vec_and_c_int_stream), run_vec_and_c_int_stream, element_vec_and_c_int},
+    {"vec_or_int_stream", "arithmetic", COUNTED(arrays_vec_or_int_stream), run_vec_or_int_stream, element_vec_or_int},
+    {"vec_xor_int_stream", "arithmetic", COUNTED(arrays_vec_xor_int_stream), run_vec_xor_int_stream, element_vec_xor_int},
+    {"vec_nor_int_stream", "arithmetic", COUNTED(arrays_vec_nor_int_stream), run_vec_nor_int_stream, element_vec_nor_int},
+    {"vec_select_stream", "arithmetic", COUNTED(arrays_vec_select_stream), run_vec_select_stream, element_vec_select},
+    {"vec_lerp_stream", "arithmetic", COUNTED(arrays_vec_lerp_stream), run_vec_lerp_stream, element_vec_lerp},
+    {"vec_hermite_stream", "arithmetic", COUNTED(arrays_vec_hermite_stream), run_vec_hermite_stream, element_vec_hermite},
+    {"vec_catmull_rom_stream", "arithmetic", COUNTED(arrays_vec_catmull_rom_stream), run_vec_catmull_rom_stream, element_vec_catmull_rom},
+    {"vec_barycentric_stream", "arithmetic", COUNTED(arrays_vec_barycentric_stream), run_vec_barycentric_stream, element_vec_barycentric},
+    {"vec_step_stream", "arithmetic", COUNTED(arrays_vec_step_stream), run_vec_step_stream, element_vec_step},
+    {"vec_smoothstep_stream", "arithmetic", COUNTED(arrays_vec_smoothstep_stream), run_vec_smoothstep_stream, element_vec_smoothstep},
     {"vec_equal_stream", "compare", COUNTED(arrays_vec_equal_stream), run_vec_equal_stream, element_vec_equal},
+    {"vec_equal_int_stream", "compare", COUNTED(arrays_vec_equal_int_stream), run_vec_equal_int_stream, element_vec_equal_int},
+    {"vec_not_equal_stream", "compare", COUNTED(arrays_vec_not_equal_stream), run_vec_not_equal_stream, element_vec_not_equal},
+    {"vec_not_equal_int_stream", "compare", COUNTED(arrays_vec_not_equal_int_stream), run_vec_not_equal_int_stream, element_vec_not_equal_int},
+    {"vec_greater_stream", "compare", COUNTED(arrays_vec_greater_stream), run_vec_greater_stream, element_vec_greater},
+    {"vec_greater_or_equal_stream", "compare", COUNTED(arrays_vec_greater_or_equal_stream), run_vec_greater_or_equal_stream, element_vec_greater_or_equal},
+    {"vec_less_stream", "compare", COUNTED(arrays_vec_less_stream), run_vec_less_stream, element_vec_less},
+    {"vec_less_or_equal_stream", "compare", COUNTED(arrays_vec_less_or_equal_stream), run_vec_less_or_equal_stream, element_vec_less_or_equal},
     {"vec_in_bounds_stream", "compare", COUNTED(arrays_vec_in_bounds_stream), run_vec_in_bounds_stream, element_vec_in_bounds},
+    {"vec_near_equal_stream", "compare", COUNTED(arrays_vec_near_equal_stream), run_vec_near_equal_stream, element_vec_near_equal},
+    {"vec_is_nan_stream", "compare", COUNTED(arrays_vec_is_nan_stream), run_vec_is_nan_stream, element_vec_is_nan},
+    {"vec_is_infinite_stream", "compare", COUNTED(arrays_vec_is_infinite_stream), run_vec_is_infinite_stream, element_vec_is_infinite},
+    {"vec2_equal_stream", "compare", COUNTED(arrays_vec2_equal_stream), run_vec2_equal_stream, element_vec2_equal},
+    {"vec2_equal_int_stream", "compare", COUNTED(arrays_vec2_equal_int_stream), run_vec2_equal_int_stream, element_vec2_equal_int},
+    {"vec2_not_equal_stream", "compare", COUNTED(arrays_vec2_not_equal_stream), run_vec2_not_equal_stream, element_vec2_not_equal},
+    {"vec2_not_equal_int_stream", "compare", COUNTED(arrays_vec2_not_equal_int_stream), run_vec2_not_equal_int_stream, element_vec2_not_equal_int},
+    {"vec2_greater_stream", "compare", COUNTED(arrays_vec2_greater_stream), run_vec2_greater_stream, element_vec2_greater},
+    {"vec2_greater_or_equal_stream", "compare", COUNTED(arrays_vec2_greater_or_equal_stream), run_vec2_greater_or_equal_stream, element_vec2_greater_or_equal},
+    {"vec2_less_stream", "compare", COUNTED(arrays_vec2_less_stream), run_vec2_less_stream, element_vec2_less},
+    {"vec2_less_or_equal_stream", "compare", COUNTED(arrays_vec2_less_or_equal_stream), run_vec2_less_or_equal_stream, element_vec2_less_or_equal},
+    {"vec2_in_bounds_stream", "compare", COUNTED(arrays_vec2_in_bounds_stream), run_vec2_in_bounds_stream, element_vec2_in_bounds},
+    {"vec2_near_equal_stream", "compare", COUNTED(arrays_vec2_near_equal_stream), run_vec2_near_equal_stream, element_vec2_near_equal},
+    {"vec2_is_nan_stream", "compare", COUNTED(arrays_vec2_is_nan_stream), run_vec2_is_nan_stream, element_vec2_is_nan},
+    {"vec2_is_infinite_stream", "compare", COUNTED(arrays_vec2_is_infinite_stream), run_vec2_is_infinite_stream, element_vec2_is_infinite},
     {"vec3_equal_stream", "compare", COUNTED(arrays_vec3_equal_stream), run_vec3_equal_stream, element_vec3_equal},
+    {"vec3_equal_int_stream", "compare", COUNTED(arrays_vec3_equal_int_stream), run_vec3_equal_int_stream, element_vec3_equal_int},
+    {"vec3_not_equal_stream", "compare", COUNTED(arrays_vec3_not_equal_stream), run_vec3_not_equal_stream, element_vec3_not_equal},
+    {"vec3_not_equal_int_stream", "compare", COUNTED(arrays_vec3_not_equal_int_stream), run_vec3_not_equal_int_stream, element_vec3_not_equal_int},
+    {"vec3_greater_stream", "compare", COUNTED(arrays_vec3_greater_stream), run_vec3_greater_stream, element_vec3_greater},
+    {"vec3_greater_or_equal_stream", "compare", COUNTED(arrays_vec3_greater_or_equal_stream), run_vec3_greater_or_equal_stream, element_vec3_greater_or_equal},
+    {"vec3_less_stream", "compare", COUNTED(arrays_vec3_less_stream), run_vec3_less_stream, element_vec3_less},
+    {"vec3_less_or_equal_stream", "compare", COUNTED(arrays_vec3_less_or_equal_stream), run_vec3_less_or_equal_stream, element_vec3_less_or_equal},
     {"vec3_in_bounds_stream", "compare", COUNTED(arrays_vec3_in_bounds_stream), run_vec3_in_bounds_stream, element_vec3_in_bounds},
+    {"vec3_near_equal_stream", "compare", COUNTED(arrays_vec3_near_equal_stream), run_vec3_near_equal_stream, element_vec3_near_equal},
+    {"vec3_is_nan_stream", "compare", COUNTED(arrays_vec3_is_nan_stream), run_vec3_is_nan_stream, element_vec3_is_nan},
+    {"vec3_is_infinite_stream", "compare", COUNTED(arrays_vec3_is_infinite_stream), run_vec3_is_infinite_stream, element_vec3_is_infinite},
+    {"vec4_equal_stream", "compare", COUNTED(arrays_vec4_equal_stream), run_vec4_equal_stream, element_vec4_equal},
+    {"vec4_equal_int_stream", "compare", COUNTED(arrays_vec4_equal_int_stream), run_vec4_equal_int_stream, element_vec4_equal_int},
+    {"vec4_not_equal_stream", "compare", COUNTED(arrays_vec4_not_equal_stream), run_vec4_not_equal_stream, element_vec4_not_equal},
+    {"vec4_not_equal_int_stream", "compare", COUNTED(arrays_vec4_not_equal_int_stream), run_vec4_not_equal_int_stream, element_vec4_not_equal_int},
+    {"vec4_greater_stream", "compare", COUNTED(arrays_vec4_greater_stream), run_vec4_greater_stream, element_vec4_greater},
+    {"vec4_greater_or_equal_stream", "compare", COUNTED(arrays_vec4_greater_or_equal_stream), run_vec4_greater_or_equal_stream, element_vec4_greater_or_equal},
+    {"vec4_less_stream", "compare", COUNTED(arrays_vec4_less_stream), run_vec4_less_stream, element_vec4_less},
+    {"vec4_less_or_equal_stream", "compare", COUNTED(arrays_vec4_less_or_equal_stream), run_vec4_less_or_equal_stream, element_vec4_less_or_equal},
+    {"vec4_in_bounds_stream", "compare", COUNTED(arrays_vec4_in_bounds_stream), run_vec4_in_bounds_stream, element_vec4_in_bounds},
+    {"vec4_near_equal_stream", "compare", COUNTED(arrays_vec4_near_equal_stream), run_vec4_near_equal_stream, element_vec4_near_equal},
+    {"vec4_is_nan_stream", "compare", COUNTED(arrays_vec4_is_nan_stream), run_vec4_is_nan_stream, element_vec4_is_nan},
+    {"vec4_is_infinite_stream", "compare", COUNTED(arrays_vec4_is_infinite_stream), run_vec4_is_infinite_stream, element_vec4_is_infinite},
+    {"convert_vector_int_to_float_stream", "convert", COUNTED(arrays_convert_vector_int_to_float_stream), run_convert_vector_int_to_float_stream, element_convert_vector_int_to_float},
+    {"convert_vector_float_to_int_stream", "convert", COUNTED(arrays_convert_vector_float_to_int_stream), run_convert_vector_float_to_int_stream, element_convert_vector_float_to_int},
+    {"convert_vector_uint_to_float_stream", "convert", COUNTED(arrays_convert_vector_uint_to_float_stream), run_convert_vector_uint_to_float_stream, element_convert_vector_uint_to_float},
+    {"convert_vector_float_to_uint_stream", "convert", COUNTED(arrays_convert_vector_float_to_uint_stream), run_convert_vector_float_to_uint_stream, element_convert_vector_float_to_uint},
+    {"convert_to_radians_stream", "convert", COUNTED(arrays_convert_to_radians_stream), run_convert_to_radians_stream, element_convert_to_radians},
+    {"convert_to_degrees_stream", "convert", COUNTED(arrays_convert_to_degrees_stream), run_convert_to_degrees_stream, element_convert_to_degrees},
+    {"load_sint2_stream", "convert", COUNTED(arrays_load_sint2_stream), run_load_sint2_stream, element_load_sint2},
+    {"load_sint3_stream", "convert", COUNTED(arrays_load_sint3_stream), run_load_sint3_stream, element_load_sint3},
+    {"load_sint4_stream", "convert", COUNTED(arrays_load_sint4_stream), run_load_sint4_stream, element_load_sint4},
+    {"load_uint2_stream", "convert", COUNTED(arrays_load_uint2_stream), run_load_uint2_stream, element_load_uint2},
+    {"load_uint3_stream", "convert", COUNTED(arrays_load_uint3_stream), run_load_uint3_stream, element_load_uint3},
+    {"load_uint4_stream", "convert", COUNTED(arrays_load_uint4_stream), run_load_uint4_stream, element_load_uint4},
+    {"store_sint2_stream", "convert", COUNTED(arrays_store_sint2_stream), run_store_sint2_stream, element_store_sint2},
+    {"store_sint3_stream", "convert", COUNTED(arrays_store_sint3_stream), run_store_sint3_stream, element_store_sint3},
+    {"store_sint4_stream", "convert", COUNTED(arrays_store_sint4_stream), run_store_sint4_stream, element_store_sint4},
+    {"store_uint2_stream", "convert", COUNTED(arrays_store_uint2_stream), run_store_uint2_stream, element_store_uint2},
+    {"store_uint3_stream", "convert", COUNTED(arrays_store_uint3_stream), run_store_uint3_stream, element_store_uint3},
+    {"store_uint4_stream", "convert", COUNTED(arrays_store_uint4_stream), run_store_uint4_stream, element_store_uint4},
+    {"vec2_reflect_stream", "direction", COUNTED(arrays_vec2_reflect_stream), run_vec2_reflect_stream, element_vec2_reflect},
+    {"vec2_refract_stream", "direction", COUNTED(arrays_vec2_refract_stream), run_vec2_refract_stream, element_vec2_refract},
+    {"vec3_reflect_stream", "direction", COUNTED(arrays_vec3_reflect_stream), run_vec3_reflect_stream, element_vec3_reflect},
+    {"vec3_refract_stream", "direction", COUNTED(arrays_vec3_refract_stream), run_vec3_refract_stream, element_vec3_refract},
+    {"vec4_reflect_stream", "direction", COUNTED(arrays_vec4_reflect_stream), run_vec4_reflect_stream, element_vec4_reflect},
+    {"vec4_refract_stream", "direction", COUNTED(arrays_vec4_refract_stream), run_vec4_refract_stream, element_vec4_refract},
+    {"fresnel_term_stream", "direction", COUNTED(arrays_fresnel_term_stream), run_fresnel_term_stream, element_fresnel_term},
+    {"vec3_components_from_normal_stream", "direction", COUNTED(arrays_vec3_components_from_normal_stream), run_vec3_components_from_normal_stream, element_vec3_components_from_normal},
+    {"vec2_orthogonal_stream", "direction", COUNTED(arrays_vec2_orthogonal_stream), run_vec2_orthogonal_stream, element_vec2_orthogonal},
+    {"vec3_orthogonal_stream", "direction", COUNTED(arrays_vec3_orthogonal_stream), run_vec3_orthogonal_stream, element_vec3_orthogonal},
+    {"vec4_orthogonal_stream", "direction", COUNTED(arrays_vec4_orthogonal_stream), run_vec4_orthogonal_stream, element_vec4_orthogonal},
+    {"vec2_angle_between_vectors_stream", "direction", COUNTED(arrays_vec2_angle_between_vectors_stream), run_vec2_angle_between_vectors_stream, element_vec2_angle_between_vectors},
+    {"vec2_angle_between_normals_stream", "direction", COUNTED(arrays_vec2_angle_between_normals_stream), run_vec2_angle_between_normals_stream, element_vec2_angle_between_normals},
+    {"vec2_angle_between_normals_est_stream", "direction", COUNTED(arrays_vec2_angle_between_normals_est_stream), run_vec2_angle_between_normals_est_stream, element_vec2_angle_between_normals_est},
+    {"vec3_angle_between_vectors_stream", "direction", COUNTED(arrays_vec3_angle_between_vectors_stream), run_vec3_angle_between_vectors_stream, element_vec3_angle_between_vectors},
+    {"vec3_angle_between_normals_stream", "direction", COUNTED(arrays_vec3_angle_between_normals_stream), run_vec3_angle_between_normals_stream, element_vec3_angle_between_normals},
+    {"vec3_angle_between_normals_est_stream", "direction", COUNTED(arrays_vec3_angle_between_normals_est_stream), run_vec3_angle_between_normals_est_stream, element_vec3_angle_between_normals_est},
+    {"vec4_angle_between_vectors_stream", "direction", COUNTED(arrays_vec4_angle_between_vectors_stream), run_vec4_angle_between_vectors_stream, element_vec4_angle_between_vectors},
+    {"vec4_angle_between_normals_stream", "direction", COUNTED(arrays_vec4_angle_between_normals_stream), run_vec4_angle_between_normals_stream, element_vec4_angle_between_normals},
+    {"vec4_angle_between_normals_est_stream", "direction", COUNTED(arrays_vec4_angle_between_normals_est_stream), run_vec4_angle_between_normals_est_stream, element_vec4_angle_between_normals_est},
+    {"vec2_line_point_distance_stream", "direction", COUNTED(arrays_vec2_line_point_distance_stream), run_vec2_line_point_distance_stream, element_vec2_line_point_distance},
+    {"vec3_line_point_distance_stream", "direction", COUNTED(arrays_vec3_line_point_distance_stream), run_vec3_line_point_distance_stream, element_vec3_line_point_distance},
+    {"vec2_intersect_line_stream", "direction", COUNTED(arrays_vec2_intersect_line_stream), run_vec2_intersect_line_stream, element_vec2_intersect_line},
     {"vec_sin_stream", "elementary", COUNTED(arrays_vec_sin_stream), run_vec_sin_stream, element_vec_sin},
     {"vec_sincos_stream", "elementary", COUNTED(arrays_vec_sincos_stream), run_vec_sincos_stream, element_vec_sincos},
     {"sphere_cull_stream", "frame", COUNTED(arrays_sphere_cull_stream), run_sphere_cull_stream, element_sphere_cull},
+    {"vec_sum_stream", "geometry", COUNTED(arrays_vec_sum_stream), run_vec_sum_stream, element_vec_sum},
+    {"vec2_dot_stream", "geometry", COUNTED(arrays_vec2_dot_stream), run_vec2_dot_stream, element_vec2_dot},
     {"vec3_dot_stream", "geometry", COUNTED(arrays_vec3_dot_stream), run_vec3_dot_stream, element_vec3_dot},
     {"vec4_dot_stream", "geometry", COUNTED(arrays_vec4_dot_stream), run_vec4_dot_stream, element_vec4_dot},
+    {"vec2_cross_stream", "geometry", COUNTED(arrays_vec2_cross_stream), run_vec2_cross_stream, element_vec2_cross},
     {"vec3_cross_stream", "geometry", COUNTED(arrays_vec3_cross_stream), run_vec3_cross_stream, element_vec3_cross},
+    {"vec4_cross_stream", "geometry", COUNTED(arrays_vec4_cross_stream), run_vec4_cross_stream, element_vec4_cross},
+    {"vec2_length_sq_stream", "geometry", COUNTED(arrays_vec2_length_sq_stream), run_vec2_length_sq_stream, element_vec2_length_sq},
+    {"vec2_length_stream", "geometry", COUNTED(arrays_vec2_length_stream), run_vec2_length_stream, element_vec2_length},
+    {"vec2_length_est_stream", "geometry", COUNTED(arrays_vec2_length_est_stream), run_vec2_length_est_stream, element_vec2_length_est},
+    {"vec2_reciprocal_length_stream", "geometry", COUNTED(arrays_vec2_reciprocal_length_stream), run_vec2_reciprocal_length_stream, element_vec2_reciprocal_length},
+    {"vec2_reciprocal_length_est_stream", "geometry", COUNTED(arrays_vec2_reciprocal_length_est_stream), run_vec2_reciprocal_length_est_stream, element_vec2_reciprocal_length_est},
+    {"vec2_normalize_stream", "geometry", COUNTED(arrays_vec2_normalize_stream), run_vec2_normalize_stream, element_vec2_normalize},
+    {"vec2_normalize_est_stream", "geometry", COUNTED(arrays_vec2_normalize_est_stream), run_vec2_normalize_est_stream, element_vec2_normalize_est},
+    {"vec2_try_normalize_stream", "geometry", COUNTED(arrays_vec2_try_normalize_stream), run_vec2_try_normalize_stream, element_vec2_try_normalize},
+    {"vec2_clamp_length_stream", "geometry", COUNTED(arrays_vec2_clamp_length_stream), run_vec2_clamp_length_stream, element_vec2_clamp_length},
+    {"vec3_length_sq_stream", "geometry", COUNTED(arrays_vec3_length_sq_stream), run_vec3_length_sq_stream, element_vec3_length_sq},
     {"vec3_length_stream", "geometry", COUNTED(arrays_vec3_length_stream), run_vec3_length_stream, element_vec3_length},
+    {"vec3_length_est_stream", "geometry", COUNTED(arrays_vec3_length_est_stream), run_vec3_length_est_stream, element_vec3_length_est},
+    {"vec3_reciprocal_length_stream", "geometry", COUNTED(arrays_vec3_reciprocal_length_stream), run_vec3_reciprocal_length_stream, element_vec3_reciprocal_length},
+    {"vec3_reciprocal_length_est_stream", "geometry", COUNTED(arrays_vec3_reciprocal_length_est_stream), run_vec3_reciprocal_length_est_stream, element_vec3_reciprocal_length_est},
     {"vec3_normalize_stream", "geometry", COUNTED(arrays_vec3_normalize_stream), run_vec3_normalize_stream, element_vec3_normalize},
     {"vec3_normalize_est_stream", "geometry", COUNTED(arrays_vec3_normalize_est_stream), run_vec3_normalize_est_stream, element_vec3_normalize_est},
+    {"vec3_try_normalize_stream", "geometry", COUNTED(arrays_vec3_try_normalize_stream), run_vec3_try_normalize_stream, element_vec3_try_normalize},
+    {"vec3_clamp_length_stream", "geometry", COUNTED(arrays_vec3_clamp_length_stream), run_vec3_clamp_length_stream, element_vec3_clamp_length},
+    {"vec4_length_sq_stream", "geometry", COUNTED(arrays_vec4_length_sq_stream), run_vec4_length_sq_stream, element_vec4_length_sq},
+    {"vec4_length_stream", "geometry", COUNTED(arrays_vec4_length_stream), run_vec4_length_stream, element_vec4_length},
+    {"vec4_length_est_stream", "geometry", COUNTED(arrays_vec4_length_est_stream), run_vec4_length_est_stream, element_vec4_length_est},
+    {"vec4_reciprocal_length_stream", "geometry", COUNTED(arrays_vec4_reciprocal_length_stream), run_vec4_reciprocal_length_stream, element_vec4_reciprocal_length},
+    {"vec4_reciprocal_length_est_stream", "geometry", COUNTED(arrays_vec4_reciprocal_length_est_stream), run_vec4_reciprocal_length_est_stream, element_vec4_reciprocal_length_est},
+    {"vec4_normalize_stream", "geometry", COUNTED(arrays_vec4_normalize_stream), run_vec4_normalize_stream, element_vec4_normalize},
+    {"vec4_normalize_est_stream", "geometry", COUNTED(arrays_vec4_normalize_est_stream), run_vec4_normalize_est_stream, element_vec4_normalize_est},
+    {"vec4_try_normalize_stream", "geometry", COUNTED(arrays_vec4_try_normalize_stream), run_vec4_try_normalize_stream, element_vec4_try_normalize},
+    {"vec4_clamp_length_stream", "geometry", COUNTED(arrays_vec4_clamp_length_stream), run_vec4_clamp_length_stream, element_vec4_clamp_length},
     {"mat_multiply_stream", "matrix", COUNTED(arrays_mat_multiply_stream), run_mat_multiply_stream, element_mat_multiply},
     {"mat_transpose_stream", "matrix", COUNTED(arrays_mat_transpose_stream), run_mat_transpose_stream, element_mat_transpose},
     {"mat_inverse_stream", "matrix", COUNTED(arrays_mat_inverse_stream), run_mat_inverse_stream, element_mat_inverse},
@@ -1928,6 +4703,21 @@ const stream_entry stream_entries[] = {
     {"store_shortn2_oct_stream", "packed", COUNTED(arrays_store_shortn2_oct_stream), run_store_shortn2_oct_stream, element_store_shortn2_oct},
     {"load_byten2_oct_stream", "packed", COUNTED(arrays_load_byten2_oct_stream), run_load_byten2_oct_stream, element_load_byten2_oct},
     {"store_byten2_oct_stream", "packed", COUNTED(arrays_store_byten2_oct_stream), run_store_byten2_oct_stream, element_store_byten2_oct},
+    {"plane_dot_stream", "plane", COUNTED(arrays_plane_dot_stream), run_plane_dot_stream, element_plane_dot},
+    {"plane_dot_coord_stream", "plane", COUNTED(arrays_plane_dot_coord_stream), run_plane_dot_coord_stream, element_plane_dot_coord},
+    {"plane_dot_normal_stream", "plane", COUNTED(arrays_plane_dot_normal_stream), run_plane_dot_normal_stream, element_plane_dot_normal},
+    {"plane_normalize_stream", "plane", COUNTED(arrays_plane_normalize_stream), run_plane_normalize_stream, element_plane_normalize},
+    {"plane_normalize_est_stream", "plane", COUNTED(arrays_plane_normalize_est_stream), run_plane_normalize_est_stream, element_plane_normalize_est},
+    {"plane_try_normalize_stream", "plane", COUNTED(arrays_plane_try_normalize_stream), run_plane_try_normalize_stream, element_plane_try_normalize},
+    {"plane_equal_stream", "plane", COUNTED(arrays_plane_equal_stream), run_plane_equal_stream, element_plane_equal},
+    {"plane_not_equal_stream", "plane", COUNTED(arrays_plane_not_equal_stream), run_plane_not_equal_stream, element_plane_not_equal},
+    {"plane_near_equal_stream", "plane", COUNTED(arrays_plane_near_equal_stream), run_plane_near_equal_stream, element_plane_near_equal},
+    {"plane_is_nan_stream", "plane", COUNTED(arrays_plane_is_nan_stream), run_plane_is_nan_stream, element_plane_is_nan},
+    {"plane_is_infinite_stream", "plane", COUNTED(arrays_plane_is_infinite_stream), run_plane_is_infinite_stream, element_plane_is_infinite},
+    {"plane_from_point_normal_stream", "plane", COUNTED(arrays_plane_from_point_normal_stream), run_plane_from_point_normal_stream, element_plane_from_point_normal},
+    {"plane_from_points_stream", "plane", COUNTED(arrays_plane_from_points_stream), run_plane_from_points_stream, element_plane_from_points},
+    {"plane_intersect_line_stream", "plane", COUNTED(arrays_plane_intersect_line_stream), run_plane_intersect_line_stream, element_plane_intersect_line},
+    {"plane_intersect_plane_stream", "plane", COUNTED(arrays_plane_intersect_plane_stream), run_plane_intersect_plane_stream, element_plane_intersect_plane},
     {"quat_slerp_stream", "quaternion", COUNTED(arrays_quat_slerp_stream), run_quat_slerp_stream, element_quat_slerp},
     {"vec2_transform_stream", "transform", COUNTED(arrays_vec2_transform_stream), run_vec2_transform_stream, element_vec2_transform},
     {"vec2_transform_coord_stream", "transform", COUNTED(arrays_vec2_transform_coord_stream), run_vec2_transform_coord_stream, element_vec2_transform_coord},
@@ -1938,7 +4728,8 @@ const stream_entry stream_entries[] = {
     {"vec4_transform_stream", "transform", COUNTED(arrays_vec4_transform_stream), run_vec4_transform_stream, element_vec4_transform},
     {"plane_transform_stream", "transform", COUNTED(arrays_plane_transform_stream), run_plane_transform_stream, element_plane_transform},
     {"vec3_rotate_stream", "transform", COUNTED(arrays_vec3_rotate_stream), run_vec3_rotate_stream, element_vec3_rotate},
+    {"vec3_inverse_rotate_stream", "transform", COUNTED(arrays_vec3_inverse_rotate_stream), run_vec3_inverse_rotate_stream, element_vec3_inverse_rotate},
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 108;
+const size_t stream_entry_count = 254;

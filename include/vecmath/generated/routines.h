@@ -7,11 +7,16 @@
 
 #include <vecmath/access.h>
 #include <vecmath/arithmetic.h>
+#include <vecmath/bits.h>
 #include <vecmath/collision/cull.h>
 #include <vecmath/collision/ray.h>
 #include <vecmath/compare.h>
+#include <vecmath/compare_record.h>
+#include <vecmath/convert.h>
 #include <vecmath/elementary.h>
+#include <vecmath/interpolate.h>
 #include <vecmath/length.h>
+#include <vecmath/line.h>
 #include <vecmath/load_store.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
@@ -20,10 +25,13 @@
 #include <vecmath/packed/integers.h>
 #include <vecmath/packed/octahedral.h>
 #include <vecmath/packed/small_floats.h>
+#include <vecmath/plane.h>
 #include <vecmath/product.h>
 #include <vecmath/project.h>
 #include <vecmath/quaternion/slerp.h>
 #include <vecmath/real.h>
+#include <vecmath/reflect.h>
+#include <vecmath/swizzle.h>
 #include <vecmath/transform.h>
 
 #endif

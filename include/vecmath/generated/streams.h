@@ -50,21 +50,433 @@ VM_API vm_status vm_vec_max_stream(float *out, size_t out_stride, const float *a
 VM_API vm_status vm_vec_scale_stream(float *out, size_t out_stride, const float *v, size_t v_stride, const float *s,
     size_t s_stride, size_t count);
 
+/** vm_vec_clamp() for each of `count` elements. */
+VM_API vm_status vm_vec_clamp_stream(float *out, size_t out_stride, const float *v, size_t v_stride, const float *low,
+    size_t low_stride, const float *high, size_t high_stride, size_t count);
+
+/** vm_vec_saturate() for each of `count` elements. */
+VM_API vm_status vm_vec_saturate_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_copysign() for each of `count` elements. */
+VM_API vm_status vm_vec_copysign_stream(float *out, size_t out_stride, const float *magnitude, size_t magnitude_stride,
+    const float *sign, size_t sign_stride, size_t count);
+
+/** vm_vec_sign() for each of `count` elements. */
+VM_API vm_status vm_vec_sign_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_fract() for each of `count` elements. */
+VM_API vm_status vm_vec_fract_stream(float *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_and_int() for each of `count` elements. */
+VM_API vm_status vm_vec_and_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_and_c_int() for each of `count` elements. */
+VM_API vm_status vm_vec_and_c_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_or_int() for each of `count` elements. */
+VM_API vm_status vm_vec_or_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_xor_int() for each of `count` elements. */
+VM_API vm_status vm_vec_xor_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_nor_int() for each of `count` elements. */
+VM_API vm_status vm_vec_nor_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_select() for each of `count` elements. */
+VM_API vm_status vm_vec_select_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, const uint32_t *mask, size_t mask_stride, size_t count);
+
+/** vm_vec_lerp() for each of `count` elements. */
+VM_API vm_status vm_vec_lerp_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, const float *t, size_t t_stride, size_t count);
+
+/** vm_vec_hermite() for each of `count` elements. */
+VM_API vm_status vm_vec_hermite_stream(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *m0, size_t m0_stride, const float *p1, size_t p1_stride, const float *m1, size_t m1_stride,
+    const float *t, size_t t_stride, size_t count);
+
+/** vm_vec_catmull_rom() for each of `count` elements. */
+VM_API vm_status vm_vec_catmull_rom_stream(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *p1, size_t p1_stride, const float *p2, size_t p2_stride, const float *p3, size_t p3_stride,
+    const float *t, size_t t_stride, size_t count);
+
+/** vm_vec_barycentric() for each of `count` elements. */
+VM_API vm_status vm_vec_barycentric_stream(float *out, size_t out_stride, const float *p0, size_t p0_stride,
+    const float *p1, size_t p1_stride, const float *p2, size_t p2_stride, const float *f, size_t f_stride,
+    const float *g, size_t g_stride, size_t count);
+
+/** vm_vec_step() for each of `count` elements. */
+VM_API vm_status vm_vec_step_stream(float *out, size_t out_stride, const float *edge, size_t edge_stride,
+    const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_smoothstep() for each of `count` elements. */
+VM_API vm_status vm_vec_smoothstep_stream(float *out, size_t out_stride, const float *low, size_t low_stride,
+    const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
+
 /** vm_vec_equal() for each of `count` elements. */
 VM_API vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
+
+/** vm_vec_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec_equal_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_not_equal() for each of `count` elements. */
+VM_API vm_status vm_vec_not_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+
+/** vm_vec_not_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec_not_equal_int_stream(uint32_t *out, size_t out_stride, const uint32_t *a, size_t a_stride,
+    const uint32_t *b, size_t b_stride, size_t count);
+
+/** vm_vec_greater() for each of `count` elements. */
+VM_API vm_status vm_vec_greater_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+
+/** vm_vec_greater_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec_greater_or_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+
+/** vm_vec_less() for each of `count` elements. */
+VM_API vm_status vm_vec_less_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_less_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec_less_or_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
 
 /** vm_vec_in_bounds() for each of `count` elements. */
 VM_API vm_status vm_vec_in_bounds_stream(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
     const float *bounds, size_t bounds_stride, size_t count);
 
+/** vm_vec_near_equal() for each of `count` elements. */
+VM_API vm_status vm_vec_near_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, const float *epsilon, size_t epsilon_stride, size_t count);
+
+/** vm_vec_is_nan() for each of `count` elements. */
+VM_API vm_status vm_vec_is_nan_stream(uint32_t *out, size_t out_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_vec_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_vec_is_infinite_stream(uint32_t *out, size_t out_stride, const float *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_equal() for each of `count` elements. */
+VM_API vm_status vm_vec2_equal_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec2_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint2 *a, size_t a_stride,
+    const vm_uint2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_not_equal() for each of `count` elements. */
+VM_API vm_status vm_vec2_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_not_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec2_not_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint2 *a, size_t a_stride,
+    const vm_uint2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_greater() for each of `count` elements. */
+VM_API vm_status vm_vec2_greater_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_greater_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec2_greater_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_less() for each of `count` elements. */
+VM_API vm_status vm_vec2_less_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_less_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec2_less_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_in_bounds() for each of `count` elements. */
+VM_API vm_status vm_vec2_in_bounds_stream(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    const vm_float2 *bounds, size_t bounds_stride, size_t count);
+
+/** vm_vec2_near_equal() for each of `count` elements. */
+VM_API vm_status vm_vec2_near_equal_stream(uint8_t *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, const vm_float2 *epsilon, size_t epsilon_stride, size_t count);
+
+/** vm_vec2_is_nan() for each of `count` elements. */
+VM_API vm_status vm_vec2_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_vec2_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
 /** vm_vec3_equal() for each of `count` elements. */
 VM_API vm_status vm_vec3_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec3_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint3 *a, size_t a_stride,
+    const vm_uint3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_not_equal() for each of `count` elements. */
+VM_API vm_status vm_vec3_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_not_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec3_not_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint3 *a, size_t a_stride,
+    const vm_uint3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_greater() for each of `count` elements. */
+VM_API vm_status vm_vec3_greater_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_greater_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec3_greater_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_less() for each of `count` elements. */
+VM_API vm_status vm_vec3_less_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_less_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec3_less_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
 
 /** vm_vec3_in_bounds() for each of `count` elements. */
 VM_API vm_status vm_vec3_in_bounds_stream(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     const vm_float3 *bounds, size_t bounds_stride, size_t count);
+
+/** vm_vec3_near_equal() for each of `count` elements. */
+VM_API vm_status vm_vec3_near_equal_stream(uint8_t *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
+    const vm_float3 *b, size_t b_stride, const vm_float3 *epsilon, size_t epsilon_stride, size_t count);
+
+/** vm_vec3_is_nan() for each of `count` elements. */
+VM_API vm_status vm_vec3_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_vec3_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_equal() for each of `count` elements. */
+VM_API vm_status vm_vec4_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec4_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint4 *a, size_t a_stride,
+    const vm_uint4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_not_equal() for each of `count` elements. */
+VM_API vm_status vm_vec4_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_not_equal_int() for each of `count` elements. */
+VM_API vm_status vm_vec4_not_equal_int_stream(uint8_t *out, size_t out_stride, const vm_uint4 *a, size_t a_stride,
+    const vm_uint4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_greater() for each of `count` elements. */
+VM_API vm_status vm_vec4_greater_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_greater_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec4_greater_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_less() for each of `count` elements. */
+VM_API vm_status vm_vec4_less_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_less_or_equal() for each of `count` elements. */
+VM_API vm_status vm_vec4_less_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_in_bounds() for each of `count` elements. */
+VM_API vm_status vm_vec4_in_bounds_stream(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    const vm_float4 *bounds, size_t bounds_stride, size_t count);
+
+/** vm_vec4_near_equal() for each of `count` elements. */
+VM_API vm_status vm_vec4_near_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const vm_float4 *epsilon, size_t epsilon_stride, size_t count);
+
+/** vm_vec4_is_nan() for each of `count` elements. */
+VM_API vm_status vm_vec4_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_vec4_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_convert_vector_int_to_float() for each of `count` elements. */
+VM_API vm_status vm_convert_vector_int_to_float_stream(float *out, size_t out_stride, const uint32_t *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+
+/** vm_convert_vector_float_to_int() for each of `count` elements. */
+VM_API vm_status vm_convert_vector_float_to_int_stream(uint32_t *out, size_t out_stride, const float *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+
+/** vm_convert_vector_uint_to_float() for each of `count` elements. */
+VM_API vm_status vm_convert_vector_uint_to_float_stream(float *out, size_t out_stride, const uint32_t *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+
+/** vm_convert_vector_float_to_uint() for each of `count` elements. */
+VM_API vm_status vm_convert_vector_float_to_uint_stream(uint32_t *out, size_t out_stride, const float *v,
+    size_t v_stride, const uint32_t *exponent, size_t exponent_stride, size_t count);
+
+/** vm_convert_to_radians() for each of `count` elements. */
+VM_API vm_status vm_convert_to_radians_stream(float *out, size_t out_stride, const float *degrees,
+    size_t degrees_stride, size_t count);
+
+/** vm_convert_to_degrees() for each of `count` elements. */
+VM_API vm_status vm_convert_to_degrees_stream(float *out, size_t out_stride, const float *radians,
+    size_t radians_stride, size_t count);
+
+/** vm_load_sint2() for each of `count` elements. */
+VM_API vm_status vm_load_sint2_stream(vm_float2 *out, size_t out_stride, const vm_int2 *src, size_t src_stride,
+    size_t count);
+
+/** vm_load_sint3() for each of `count` elements. */
+VM_API vm_status vm_load_sint3_stream(vm_float3 *out, size_t out_stride, const vm_int3 *src, size_t src_stride,
+    size_t count);
+
+/** vm_load_sint4() for each of `count` elements. */
+VM_API vm_status vm_load_sint4_stream(vm_float4 *out, size_t out_stride, const vm_int4 *src, size_t src_stride,
+    size_t count);
+
+/** vm_load_uint2() for each of `count` elements. */
+VM_API vm_status vm_load_uint2_stream(vm_float2 *out, size_t out_stride, const vm_uint2 *src, size_t src_stride,
+    size_t count);
+
+/** vm_load_uint3() for each of `count` elements. */
+VM_API vm_status vm_load_uint3_stream(vm_float3 *out, size_t out_stride, const vm_uint3 *src, size_t src_stride,
+    size_t count);
+
+/** vm_load_uint4() for each of `count` elements. */
+VM_API vm_status vm_load_uint4_stream(vm_float4 *out, size_t out_stride, const vm_uint4 *src, size_t src_stride,
+    size_t count);
+
+/** vm_store_sint2() for each of `count` elements. */
+VM_API vm_status vm_store_sint2_stream(vm_int2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_store_sint3() for each of `count` elements. */
+VM_API vm_status vm_store_sint3_stream(vm_int3 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_store_sint4() for each of `count` elements. */
+VM_API vm_status vm_store_sint4_stream(vm_int4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_store_uint2() for each of `count` elements. */
+VM_API vm_status vm_store_uint2_stream(vm_uint2 *dst, size_t dst_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_store_uint3() for each of `count` elements. */
+VM_API vm_status vm_store_uint3_stream(vm_uint3 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_store_uint4() for each of `count` elements. */
+VM_API vm_status vm_store_uint4_stream(vm_uint4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_reflect() for each of `count` elements. */
+VM_API vm_status vm_vec2_reflect_stream(vm_float2 *out, size_t out_stride, const vm_float2 *incident,
+    size_t incident_stride, const vm_float2 *normal, size_t normal_stride, size_t count);
+
+/** vm_vec2_refract() for each of `count` elements. */
+VM_API vm_status vm_vec2_refract_stream(vm_float2 *out, size_t out_stride, const vm_float2 *incident,
+    size_t incident_stride, const vm_float2 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+
+/** vm_vec3_reflect() for each of `count` elements. */
+VM_API vm_status vm_vec3_reflect_stream(vm_float3 *out, size_t out_stride, const vm_float3 *incident,
+    size_t incident_stride, const vm_float3 *normal, size_t normal_stride, size_t count);
+
+/** vm_vec3_refract() for each of `count` elements. */
+VM_API vm_status vm_vec3_refract_stream(vm_float3 *out, size_t out_stride, const vm_float3 *incident,
+    size_t incident_stride, const vm_float3 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+
+/** vm_vec4_reflect() for each of `count` elements. */
+VM_API vm_status vm_vec4_reflect_stream(vm_float4 *out, size_t out_stride, const vm_float4 *incident,
+    size_t incident_stride, const vm_float4 *normal, size_t normal_stride, size_t count);
+
+/** vm_vec4_refract() for each of `count` elements. */
+VM_API vm_status vm_vec4_refract_stream(vm_float4 *out, size_t out_stride, const vm_float4 *incident,
+    size_t incident_stride, const vm_float4 *normal, size_t normal_stride, const float *eta, size_t eta_stride,
+    size_t count);
+
+/** vm_fresnel_term() for each of `count` elements. */
+VM_API vm_status vm_fresnel_term_stream(float *out, size_t out_stride, const float *cos_angle, size_t cos_angle_stride,
+    const float *eta, size_t eta_stride, size_t count);
+
+/** vm_vec3_components_from_normal() for each of `count` elements. */
+VM_API vm_status vm_vec3_components_from_normal_stream(vm_float3 *parallel, size_t parallel_stride,
+    vm_float3 *perpendicular, size_t perpendicular_stride, const vm_float3 *v, size_t v_stride, const vm_float3 *normal,
+    size_t normal_stride, size_t count);
+
+/** vm_vec2_orthogonal() for each of `count` elements. */
+VM_API vm_status vm_vec2_orthogonal_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_orthogonal() for each of `count` elements. */
+VM_API vm_status vm_vec3_orthogonal_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_orthogonal() for each of `count` elements. */
+VM_API vm_status vm_vec4_orthogonal_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_angle_between_vectors() for each of `count` elements. */
+VM_API vm_status vm_vec2_angle_between_vectors_stream(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_angle_between_normals() for each of `count` elements. */
+VM_API vm_status vm_vec2_angle_between_normals_stream(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_angle_between_normals_est() for each of `count` elements. */
+VM_API vm_status vm_vec2_angle_between_normals_est_stream(float *out, size_t out_stride, const vm_float2 *a,
+    size_t a_stride, const vm_float2 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_angle_between_vectors() for each of `count` elements. */
+VM_API vm_status vm_vec3_angle_between_vectors_stream(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_angle_between_normals() for each of `count` elements. */
+VM_API vm_status vm_vec3_angle_between_normals_stream(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec3_angle_between_normals_est() for each of `count` elements. */
+VM_API vm_status vm_vec3_angle_between_normals_est_stream(float *out, size_t out_stride, const vm_float3 *a,
+    size_t a_stride, const vm_float3 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_angle_between_vectors() for each of `count` elements. */
+VM_API vm_status vm_vec4_angle_between_vectors_stream(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_angle_between_normals() for each of `count` elements. */
+VM_API vm_status vm_vec4_angle_between_normals_stream(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec4_angle_between_normals_est() for each of `count` elements. */
+VM_API vm_status vm_vec4_angle_between_normals_est_stream(float *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_vec2_line_point_distance() for each of `count` elements. */
+VM_API vm_status vm_vec2_line_point_distance_stream(float *out, size_t out_stride, const vm_float2 *p0,
+    size_t p0_stride, const vm_float2 *p1, size_t p1_stride, const vm_float2 *point, size_t point_stride, size_t count);
+
+/** vm_vec3_line_point_distance() for each of `count` elements. */
+VM_API vm_status vm_vec3_line_point_distance_stream(float *out, size_t out_stride, const vm_float3 *p0,
+    size_t p0_stride, const vm_float3 *p1, size_t p1_stride, const vm_float3 *point, size_t point_stride, size_t count);
+
+/** vm_vec2_intersect_line() for each of `count` elements. */
+VM_API vm_status vm_vec2_intersect_line_stream(vm_float2 *out, size_t out_stride, const vm_float2 *a0, size_t a0_stride,
+    const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1, size_t b1_stride,
+    size_t count);
 
 /** vm_vec_sin() for each of `count` elements. */
 VM_API vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
@@ -77,6 +489,13 @@ VM_API vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *co
 VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
     size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
 
+/** vm_vec_sum() for each of `count` elements. */
+VM_API vm_status vm_vec_sum_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count);
+
+/** vm_vec2_dot() for each of `count` elements. */
+VM_API vm_status vm_vec2_dot_stream(float *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
 /** vm_vec3_dot() for each of `count` elements. */
 VM_API vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
@@ -85,13 +504,73 @@ VM_API vm_status vm_vec3_dot_stream(float *out, size_t out_stride, const vm_floa
 VM_API vm_status vm_vec4_dot_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, size_t count);
 
+/** vm_vec2_cross() for each of `count` elements. */
+VM_API vm_status vm_vec2_cross_stream(float *out, size_t out_stride, const vm_float2 *a, size_t a_stride,
+    const vm_float2 *b, size_t b_stride, size_t count);
+
 /** vm_vec3_cross() for each of `count` elements. */
 VM_API vm_status vm_vec3_cross_stream(vm_float3 *out, size_t out_stride, const vm_float3 *a, size_t a_stride,
     const vm_float3 *b, size_t b_stride, size_t count);
 
+/** vm_vec4_cross() for each of `count` elements. */
+VM_API vm_status vm_vec4_cross_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const vm_float4 *c, size_t c_stride, size_t count);
+
+/** vm_vec2_length_sq() for each of `count` elements. */
+VM_API vm_status vm_vec2_length_sq_stream(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_length() for each of `count` elements. */
+VM_API vm_status vm_vec2_length_stream(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec2_length_est_stream(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_reciprocal_length() for each of `count` elements. */
+VM_API vm_status vm_vec2_reciprocal_length_stream(float *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_reciprocal_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec2_reciprocal_length_est_stream(float *out, size_t out_stride, const vm_float2 *v,
+    size_t v_stride, size_t count);
+
+/** vm_vec2_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec2_normalize_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_normalize_est() for each of `count` elements. */
+VM_API vm_status vm_vec2_normalize_est_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec2_try_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec2_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float2 *out, size_t out_stride,
+    const vm_float2 *v, size_t v_stride, size_t count);
+
+/** vm_vec2_clamp_length() for each of `count` elements. */
+VM_API vm_status vm_vec2_clamp_length_stream(vm_float2 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
+    const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+
+/** vm_vec3_length_sq() for each of `count` elements. */
+VM_API vm_status vm_vec3_length_sq_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
 /** vm_vec3_length() for each of `count` elements. */
 VM_API vm_status vm_vec3_length_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
+
+/** vm_vec3_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec3_length_est_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_reciprocal_length() for each of `count` elements. */
+VM_API vm_status vm_vec3_reciprocal_length_stream(float *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec3_reciprocal_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec3_reciprocal_length_est_stream(float *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, size_t count);
 
 /** vm_vec3_normalize() for each of `count` elements. */
 VM_API vm_status vm_vec3_normalize_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
@@ -100,6 +579,50 @@ VM_API vm_status vm_vec3_normalize_stream(vm_float3 *out, size_t out_stride, con
 /** vm_vec3_normalize_est() for each of `count` elements. */
 VM_API vm_status vm_vec3_normalize_est_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
+
+/** vm_vec3_try_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec3_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float3 *out, size_t out_stride,
+    const vm_float3 *v, size_t v_stride, size_t count);
+
+/** vm_vec3_clamp_length() for each of `count` elements. */
+VM_API vm_status vm_vec3_clamp_length_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
+
+/** vm_vec4_length_sq() for each of `count` elements. */
+VM_API vm_status vm_vec4_length_sq_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_length() for each of `count` elements. */
+VM_API vm_status vm_vec4_length_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec4_length_est_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_reciprocal_length() for each of `count` elements. */
+VM_API vm_status vm_vec4_reciprocal_length_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_reciprocal_length_est() for each of `count` elements. */
+VM_API vm_status vm_vec4_reciprocal_length_est_stream(float *out, size_t out_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
+
+/** vm_vec4_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec4_normalize_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_normalize_est() for each of `count` elements. */
+VM_API vm_status vm_vec4_normalize_est_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
+/** vm_vec4_try_normalize() for each of `count` elements. */
+VM_API vm_status vm_vec4_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *v, size_t v_stride, size_t count);
+
+/** vm_vec4_clamp_length() for each of `count` elements. */
+VM_API vm_status vm_vec4_clamp_length_stream(vm_float4 *out, size_t out_stride, const vm_float4 *v, size_t v_stride,
+    const float *low, size_t low_stride, const float *high, size_t high_stride, size_t count);
 
 /** vm_mat_multiply() for each of `count` elements. */
 VM_API vm_status vm_mat_multiply_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a, size_t a_stride,
@@ -389,6 +912,66 @@ VM_API vm_status vm_load_byten2_oct_stream(vm_float3 *out, size_t out_stride, co
 VM_API vm_status vm_store_byten2_oct_stream(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
 
+/** vm_plane_dot() for each of `count` elements. */
+VM_API vm_status vm_plane_dot_stream(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float4 *v, size_t v_stride, size_t count);
+
+/** vm_plane_dot_coord() for each of `count` elements. */
+VM_API vm_status vm_plane_dot_coord_stream(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float3 *v, size_t v_stride, size_t count);
+
+/** vm_plane_dot_normal() for each of `count` elements. */
+VM_API vm_status vm_plane_dot_normal_stream(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float3 *v, size_t v_stride, size_t count);
+
+/** vm_plane_normalize() for each of `count` elements. */
+VM_API vm_status vm_plane_normalize_stream(vm_float4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+
+/** vm_plane_normalize_est() for each of `count` elements. */
+VM_API vm_status vm_plane_normalize_est_stream(vm_float4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+
+/** vm_plane_try_normalize() for each of `count` elements. */
+VM_API vm_status vm_plane_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *plane, size_t plane_stride, size_t count);
+
+/** vm_plane_equal() for each of `count` elements. */
+VM_API vm_status vm_plane_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_plane_not_equal() for each of `count` elements. */
+VM_API vm_status vm_plane_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_plane_near_equal() for each of `count` elements. */
+VM_API vm_status vm_plane_near_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const vm_float4 *epsilon, size_t epsilon_stride, size_t count);
+
+/** vm_plane_is_nan() for each of `count` elements. */
+VM_API vm_status vm_plane_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    size_t count);
+
+/** vm_plane_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_plane_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+
+/** vm_plane_from_point_normal() for each of `count` elements. */
+VM_API vm_status vm_plane_from_point_normal_stream(vm_float4 *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, const vm_float3 *normal, size_t normal_stride, size_t count);
+
+/** vm_plane_from_points() for each of `count` elements. */
+VM_API vm_status vm_plane_from_points_stream(vm_float4 *out, size_t out_stride, const vm_float3 *p0, size_t p0_stride,
+    const vm_float3 *p1, size_t p1_stride, const vm_float3 *p2, size_t p2_stride, size_t count);
+
+/** vm_plane_intersect_line() for each of `count` elements. */
+VM_API vm_status vm_plane_intersect_line_stream(vm_float3 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, const vm_float3 *p0, size_t p0_stride, const vm_float3 *p1, size_t p1_stride, size_t count);
+
+/** vm_plane_intersect_plane() for each of `count` elements. */
+VM_API vm_status vm_plane_intersect_plane_stream(vm_float3 *p0, size_t p0_stride, vm_float3 *p1, size_t p1_stride,
+    const vm_float4 *a, size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+
 /** vm_quat_slerp() for each of `count` elements. */
 VM_API vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
@@ -427,6 +1010,10 @@ VM_API vm_status vm_plane_transform_stream(vm_float4 *out, size_t out_stride, co
 
 /** vm_vec3_rotate() for each of `count` elements. */
 VM_API vm_status vm_vec3_rotate_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float4 *q, size_t q_stride, size_t count);
+
+/** vm_vec3_inverse_rotate() for each of `count` elements. */
+VM_API vm_status vm_vec3_inverse_rotate_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
     const vm_float4 *q, size_t q_stride, size_t count);
 
 /** vm_vec3_project() for each of `count` elements. */

@@ -1,0 +1,85 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#endif
+#include "path.h"
+
+#include <vecmath/convert.h>
+#include <vecmath/formats.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_convert_vector_int_to_float_stream, VM_OUT(float, out), VM_IN(uint32, v), VM_IN(uint32, exponent),
+    VM_COUNT)
+{
+    *out = vm_from_signed_fixed(v, exponent);
+}
+
+VM_COMPACT_KERNEL(vm_convert_vector_float_to_int_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_IN(uint32, exponent),
+    VM_COUNT)
+{
+    *out = vm_to_signed_fixed(v, exponent);
+}
+
+VM_COMPACT_KERNEL(vm_convert_vector_uint_to_float_stream, VM_OUT(float, out), VM_IN(uint32, v), VM_IN(uint32, exponent),
+    VM_COUNT)
+{
+    *out = vm_from_unsigned_fixed(v, exponent);
+}
+
+VM_COMPACT_KERNEL(vm_convert_vector_float_to_uint_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_IN(uint32, exponent),
+    VM_COUNT)
+{
+    *out = vm_to_unsigned_fixed(v, exponent);
+}
+
+VM_COMPACT_KERNEL(vm_convert_to_radians_stream, VM_OUT(real, out), VM_IN(real, degrees), VM_COUNT)
+{
+    *out = vm_convert_to_radians(degrees);
+}
+
+VM_COMPACT_KERNEL(vm_convert_to_degrees_stream, VM_OUT(real, out), VM_IN(real, radians), VM_COUNT)
+{
+    *out = vm_convert_to_degrees(radians);
+}
+
+VM_COMPACT_KERNEL(vm_load_sint2_stream, VM_OUT(float2, out), VM_IN(sint2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_load_sint3_stream, VM_OUT(float3, out), VM_IN(sint3, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_load_uint2_stream, VM_OUT(float2, out), VM_IN(uint2, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_load_uint3_stream, VM_OUT(float3, out), VM_IN(uint3, src), VM_COUNT)
+{
+    *out = src;
+}
+
+VM_COMPACT_KERNEL(vm_store_sint2_stream, VM_OUT(sint2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_store_sint3_stream, VM_OUT(sint3, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_store_uint2_stream, VM_OUT(uint2, dst), VM_IN(float2, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_store_uint3_stream, VM_OUT(uint3, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+#endif

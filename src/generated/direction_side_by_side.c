@@ -1,0 +1,16 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/reflect.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_orthogonal(v);
+}
+#endif
