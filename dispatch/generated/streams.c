@@ -1319,6 +1319,30 @@ vm_status vm_store_byten2_oct_stream(vm_byten2 *dst, size_t dst_stride, const vm
     return vm_current_table()->store_byten2_oct_stream(dst, dst_stride, v, v_stride, count);
 }
 
+vm_status vm_convert_srgb8_to_float_stream(float *out, size_t out_stride, const uint8_t *x, size_t x_stride,
+    size_t count)
+{
+    return vm_current_table()->convert_srgb8_to_float_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_convert_float_to_srgb8_stream(uint8_t *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count)
+{
+    return vm_current_table()->convert_float_to_srgb8_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_load_ubyten4_srgb_stream(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src, size_t src_stride,
+    size_t count)
+{
+    return vm_current_table()->load_ubyten4_srgb_stream(out, out_stride, src, src_stride, count);
+}
+
+vm_status vm_store_ubyten4_srgb_stream(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count)
+{
+    return vm_current_table()->store_ubyten4_srgb_stream(dst, dst_stride, v, v_stride, count);
+}
+
 vm_status vm_plane_dot_stream(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
     const vm_float4 *v, size_t v_stride, size_t count)
 {

@@ -8,6 +8,7 @@
 #include <vecmath/formats.h>
 #include <vecmath/packed/half.h>
 #include <vecmath/packed/integers.h>
+#include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT)
@@ -108,5 +109,10 @@ VM_COMPACT_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), 
 VM_COMPACT_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten4_srgb, src), VM_COUNT)
+{
+    *out = src;
 }
 #endif

@@ -10,6 +10,7 @@
 #include <vecmath/packed/integers.h>
 #include <vecmath/packed/octahedral.h>
 #include <vecmath/packed/small_floats.h>
+#include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
 vm_half VM_CALL VM_PATH_NAME(vm_convert_float_to_half)(float x)
@@ -350,5 +351,25 @@ vm_vec VM_CALL VM_PATH_NAME(vm_load_byten2_oct)(const vm_byten2 *src)
 void VM_CALL VM_PATH_NAME(vm_store_byten2_oct)(vm_byten2 *dst, vm_vec v)
 {
     vm_store_byten2_oct(dst, v);
+}
+
+float VM_CALL VM_PATH_NAME(vm_convert_srgb8_to_float)(uint8_t x)
+{
+    return vm_convert_srgb8_to_float(x);
+}
+
+uint8_t VM_CALL VM_PATH_NAME(vm_convert_float_to_srgb8)(float x)
+{
+    return vm_convert_float_to_srgb8(x);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_load_ubyten4_srgb)(const vm_ubyten4 *src)
+{
+    return vm_load_ubyten4_srgb(src);
+}
+
+void VM_CALL VM_PATH_NAME(vm_store_ubyten4_srgb)(vm_ubyten4 *dst, vm_vec v)
+{
+    vm_store_ubyten4_srgb(dst, v);
 }
 #endif

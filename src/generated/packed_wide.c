@@ -11,6 +11,7 @@
 #include <vecmath/packed/integers.h>
 #include <vecmath/packed/octahedral.h>
 #include <vecmath/packed/small_floats.h>
+#include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(float, x), VM_COUNT)
@@ -249,6 +250,21 @@ VM_COMPACT_KERNEL(vm_load_byten2_oct_stream, VM_OUT(float3, out), VM_IN(byten2_o
 }
 
 VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(float3, v), VM_COUNT)
+{
+    *dst = v;
+}
+
+VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT)
+{
+    *out = x;
+}
+
+VM_COMPACT_KERNEL(vm_convert_float_to_srgb8_stream, VM_OUT(srgb8, out), VM_IN(float, x), VM_COUNT)
+{
+    *out = x;
+}
+
+VM_COMPACT_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }

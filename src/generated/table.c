@@ -720,6 +720,18 @@ vm_status VM_PLAIN(vm_load_byten2_oct_stream)(vm_float3 *out, size_t out_stride,
 void VM_CALL VM_PLAIN(vm_store_byten2_oct)(vm_byten2 *dst, vm_vec v);
 vm_status VM_PLAIN(vm_store_byten2_oct_stream)(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
+float VM_CALL VM_PLAIN(vm_convert_srgb8_to_float)(uint8_t x);
+vm_status VM_PLAIN(vm_convert_srgb8_to_float_stream)(float *out, size_t out_stride, const uint8_t *x, size_t x_stride,
+    size_t count);
+uint8_t VM_CALL VM_PLAIN(vm_convert_float_to_srgb8)(float x);
+vm_status VM_PLAIN(vm_convert_float_to_srgb8_stream)(uint8_t *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_load_ubyten4_srgb)(const vm_ubyten4 *src);
+vm_status VM_PLAIN(vm_load_ubyten4_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src,
+    size_t src_stride, size_t count);
+void VM_CALL VM_PLAIN(vm_store_ubyten4_srgb)(vm_ubyten4 *dst, vm_vec v);
+vm_status VM_PLAIN(vm_store_ubyten4_srgb_stream)(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v,
+    size_t v_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_plane_dot)(vm_vec plane, vm_vec v);
 vm_status VM_PLAIN(vm_plane_dot_stream)(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
     const vm_float4 *v, size_t v_stride, size_t count);
@@ -1299,6 +1311,14 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_load_byten2_oct_stream),
     VM_PLAIN(vm_store_byten2_oct),
     VM_PLAIN(vm_store_byten2_oct_stream),
+    VM_PLAIN(vm_convert_srgb8_to_float),
+    VM_PLAIN(vm_convert_srgb8_to_float_stream),
+    VM_PLAIN(vm_convert_float_to_srgb8),
+    VM_PLAIN(vm_convert_float_to_srgb8_stream),
+    VM_PLAIN(vm_load_ubyten4_srgb),
+    VM_PLAIN(vm_load_ubyten4_srgb_stream),
+    VM_PLAIN(vm_store_ubyten4_srgb),
+    VM_PLAIN(vm_store_ubyten4_srgb_stream),
     VM_PLAIN(vm_plane_dot),
     VM_PLAIN(vm_plane_dot_stream),
     VM_PLAIN(vm_plane_dot_coord),

@@ -1908,6 +1908,26 @@ static void inline_store_byten2_oct(void *const *v)
     vm_store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
 }
 
+static void inline_convert_srgb8_to_float(void *const *v)
+{
+    *(float *)v[0] = vm_convert_srgb8_to_float(*(uint8_t *)v[1]);
+}
+
+static void inline_convert_float_to_srgb8(void *const *v)
+{
+    *(uint8_t *)v[0] = vm_convert_float_to_srgb8(*(float *)v[1]);
+}
+
+static void inline_load_ubyten4_srgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_load_ubyten4_srgb((vm_ubyten4 *)v[1]);
+}
+
+static void inline_store_ubyten4_srgb(void *const *v)
+{
+    vm_store_ubyten4_srgb((vm_ubyten4 *)v[0], *(vm_vec *)v[1]);
+}
+
 static void inline_plane_dot(void *const *v)
 {
     *(vm_vec *)v[0] = vm_plane_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -2515,6 +2535,10 @@ inline_call *const INLINE_CALLS[] = {
     inline_store_shortn2_oct,
     inline_load_byten2_oct,
     inline_store_byten2_oct,
+    inline_convert_srgb8_to_float,
+    inline_convert_float_to_srgb8,
+    inline_load_ubyten4_srgb,
+    inline_store_ubyten4_srgb,
     inline_plane_dot,
     inline_plane_dot_coord,
     inline_plane_dot_normal,

@@ -3199,6 +3199,42 @@ static void call_store_byten2_oct(const vm_table *table, void *const *v)
     table->store_byten2_oct((vm_byten2 *)v[0], *(vm_vec *)v[1]);
 }
 
+static const call_value values_convert_srgb8_to_float[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, 1, false, ""},
+};
+static void call_convert_srgb8_to_float(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->convert_srgb8_to_float(*(uint8_t *)v[1]);
+}
+
+static const call_value values_convert_float_to_srgb8[] = {
+    {"return", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_convert_float_to_srgb8(const vm_table *table, void *const *v)
+{
+    *(uint8_t *)v[0] = table->convert_float_to_srgb8(*(float *)v[1]);
+}
+
+static const call_value values_load_ubyten4_srgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"src", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, 1, false, ""},
+};
+static void call_load_ubyten4_srgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->load_ubyten4_srgb((vm_ubyten4 *)v[1]);
+}
+
+static const call_value values_store_ubyten4_srgb[] = {
+    {"dst", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_store_ubyten4_srgb(const vm_table *table, void *const *v)
+{
+    table->store_ubyten4_srgb((vm_ubyten4 *)v[0], *(vm_vec *)v[1]);
+}
+
 static const call_value values_plane_dot[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
@@ -3978,6 +4014,10 @@ const routine_entry routine_entries[] = {
     {"store_shortn2_oct", COUNTED(values_store_shortn2_oct), call_store_shortn2_oct},
     {"load_byten2_oct", COUNTED(values_load_byten2_oct), call_load_byten2_oct},
     {"store_byten2_oct", COUNTED(values_store_byten2_oct), call_store_byten2_oct},
+    {"convert_srgb8_to_float", COUNTED(values_convert_srgb8_to_float), call_convert_srgb8_to_float},
+    {"convert_float_to_srgb8", COUNTED(values_convert_float_to_srgb8), call_convert_float_to_srgb8},
+    {"load_ubyten4_srgb", COUNTED(values_load_ubyten4_srgb), call_load_ubyten4_srgb},
+    {"store_ubyten4_srgb", COUNTED(values_store_ubyten4_srgb), call_store_ubyten4_srgb},
     {"plane_dot", COUNTED(values_plane_dot), call_plane_dot},
     {"plane_dot_coord", COUNTED(values_plane_dot_coord), call_plane_dot_coord},
     {"plane_dot_normal", COUNTED(values_plane_dot_normal), call_plane_dot_normal},
@@ -4024,4 +4064,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 424;
+const size_t routine_entry_count = 428;

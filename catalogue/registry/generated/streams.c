@@ -3918,6 +3918,65 @@ static void element_store_byten2_oct(const vm_table *table, const vm_array *arra
     table->store_byten2_oct((vm_byten2 *)(void *)arrays[0].data, v);
 }
 
+static const stream_array arrays_convert_srgb8_to_float_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_IN, "srgb8", 1, "", 1},
+};
+static vm_status run_convert_srgb8_to_float_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_srgb8_to_float_stream : vm_convert_srgb8_to_float_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_convert_srgb8_to_float(const vm_table *table, const vm_array *arrays)
+{
+    *(float *)(void *)arrays[0].data = (float)table->convert_srgb8_to_float(*(uint8_t *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_convert_float_to_srgb8_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "srgb8", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0..1", 1},
+};
+static vm_status run_convert_float_to_srgb8_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->convert_float_to_srgb8_stream : vm_convert_float_to_srgb8_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_convert_float_to_srgb8(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->convert_float_to_srgb8(*(float *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_load_ubyten4_srgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"src", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, ROLE_IN, "ubyten4_srgb", 1, "", 1},
+};
+static vm_status run_load_ubyten4_srgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->load_ubyten4_srgb_stream : vm_load_ubyten4_srgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_load_ubyten4_srgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->load_ubyten4_srgb((vm_ubyten4 *)(void *)arrays[1].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_store_ubyten4_srgb_stream[] = {
+    {"dst", {"vm_ubyten4", sizeof(vm_ubyten4), sizeof(vm_ubyten4), false}, ROLE_OUT, "ubyten4_srgb", 1, "", 0},
+    {"v", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_store_ubyten4_srgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->store_ubyten4_srgb_stream : vm_store_ubyten4_srgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_store_ubyten4_srgb(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v = vm_read_float4(arrays[1].data, 0);
+    table->store_ubyten4_srgb((vm_ubyten4 *)(void *)arrays[0].data, v);
+}
+
 static const stream_array arrays_plane_dot_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
@@ -4703,6 +4762,10 @@ const stream_entry stream_entries[] = {
     {"store_shortn2_oct_stream", "packed", COUNTED(arrays_store_shortn2_oct_stream), run_store_shortn2_oct_stream, element_store_shortn2_oct},
     {"load_byten2_oct_stream", "packed", COUNTED(arrays_load_byten2_oct_stream), run_load_byten2_oct_stream, element_load_byten2_oct},
     {"store_byten2_oct_stream", "packed", COUNTED(arrays_store_byten2_oct_stream), run_store_byten2_oct_stream, element_store_byten2_oct},
+    {"convert_srgb8_to_float_stream", "packed", COUNTED(arrays_convert_srgb8_to_float_stream), run_convert_srgb8_to_float_stream, element_convert_srgb8_to_float},
+    {"convert_float_to_srgb8_stream", "packed", COUNTED(arrays_convert_float_to_srgb8_stream), run_convert_float_to_srgb8_stream, element_convert_float_to_srgb8},
+    {"load_ubyten4_srgb_stream", "packed", COUNTED(arrays_load_ubyten4_srgb_stream), run_load_ubyten4_srgb_stream, element_load_ubyten4_srgb},
+    {"store_ubyten4_srgb_stream", "packed", COUNTED(arrays_store_ubyten4_srgb_stream), run_store_ubyten4_srgb_stream, element_store_ubyten4_srgb},
     {"plane_dot_stream", "plane", COUNTED(arrays_plane_dot_stream), run_plane_dot_stream, element_plane_dot},
     {"plane_dot_coord_stream", "plane", COUNTED(arrays_plane_dot_coord_stream), run_plane_dot_coord_stream, element_plane_dot_coord},
     {"plane_dot_normal_stream", "plane", COUNTED(arrays_plane_dot_normal_stream), run_plane_dot_normal_stream, element_plane_dot_normal},
@@ -4732,4 +4795,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 254;
+const size_t stream_entry_count = 258;

@@ -25,6 +25,7 @@
 #include <vecmath/packed/integers.h>
 #include <vecmath/packed/octahedral.h>
 #include <vecmath/packed/small_floats.h>
+#include <vecmath/packed/srgb.h>
 #include <vecmath/plane.h>
 #include <vecmath/product.h>
 #include <vecmath/project.h>

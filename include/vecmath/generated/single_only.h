@@ -147,5 +147,9 @@
 #define vm_store_shortn2_oct(...) VM_CANNOT_RUN_WIDE(vm_store_shortn2_oct)
 #define vm_load_byten2_oct(...) VM_CANNOT_RUN_WIDE(vm_load_byten2_oct)
 #define vm_store_byten2_oct(...) VM_CANNOT_RUN_WIDE(vm_store_byten2_oct)
+#define vm_convert_srgb8_to_float(...) VM_CANNOT_RUN_WIDE(vm_convert_srgb8_to_float)
+#define vm_convert_float_to_srgb8(...) VM_CANNOT_RUN_WIDE(vm_convert_float_to_srgb8)
+#define vm_load_ubyten4_srgb(...) VM_CANNOT_RUN_WIDE(vm_load_ubyten4_srgb)
+#define vm_store_ubyten4_srgb(...) VM_CANNOT_RUN_WIDE(vm_store_ubyten4_srgb)
 
 #endif

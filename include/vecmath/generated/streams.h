@@ -912,6 +912,22 @@ VM_API vm_status vm_load_byten2_oct_stream(vm_float3 *out, size_t out_stride, co
 VM_API vm_status vm_store_byten2_oct_stream(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
     size_t count);
 
+/** vm_convert_srgb8_to_float() for each of `count` elements. */
+VM_API vm_status vm_convert_srgb8_to_float_stream(float *out, size_t out_stride, const uint8_t *x, size_t x_stride,
+    size_t count);
+
+/** vm_convert_float_to_srgb8() for each of `count` elements. */
+VM_API vm_status vm_convert_float_to_srgb8_stream(uint8_t *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+
+/** vm_load_ubyten4_srgb() for each of `count` elements. */
+VM_API vm_status vm_load_ubyten4_srgb_stream(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src,
+    size_t src_stride, size_t count);
+
+/** vm_store_ubyten4_srgb() for each of `count` elements. */
+VM_API vm_status vm_store_ubyten4_srgb_stream(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+    size_t count);
+
 /** vm_plane_dot() for each of `count` elements. */
 VM_API vm_status vm_plane_dot_stream(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
     const vm_float4 *v, size_t v_stride, size_t count);

@@ -713,6 +713,18 @@ struct vm_table {
     void (VM_CALL *store_byten2_oct)(vm_byten2 *dst, vm_vec v);
     vm_status (*store_byten2_oct_stream)(vm_byten2 *dst, size_t dst_stride, const vm_float3 *v, size_t v_stride,
         size_t count);
+    float (VM_CALL *convert_srgb8_to_float)(uint8_t x);
+    vm_status (*convert_srgb8_to_float_stream)(float *out, size_t out_stride, const uint8_t *x, size_t x_stride,
+        size_t count);
+    uint8_t (VM_CALL *convert_float_to_srgb8)(float x);
+    vm_status (*convert_float_to_srgb8_stream)(uint8_t *out, size_t out_stride, const float *x, size_t x_stride,
+        size_t count);
+    vm_vec (VM_CALL *load_ubyten4_srgb)(const vm_ubyten4 *src);
+    vm_status (*load_ubyten4_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_ubyten4 *src, size_t src_stride,
+        size_t count);
+    void (VM_CALL *store_ubyten4_srgb)(vm_ubyten4 *dst, vm_vec v);
+    vm_status (*store_ubyten4_srgb_stream)(vm_ubyten4 *dst, size_t dst_stride, const vm_float4 *v, size_t v_stride,
+        size_t count);
     vm_vec (VM_CALL *plane_dot)(vm_vec plane, vm_vec v);
     vm_status (*plane_dot_stream)(float *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
         const vm_float4 *v, size_t v_stride, size_t count);

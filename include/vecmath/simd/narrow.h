@@ -2,6 +2,7 @@
  *
  *   vm_read_narrow, vm_write_narrow  four integers of 1 or 2 bytes. Those written are unsigned, and must fit
  *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats; the rest read as 0
+ *   vm_read_looked_up                a table's entry for each of four bytes, which lie `step` apart
  *
  * The wide shape takes whole words apart. The others widen each field where it lies, so nothing is transposed. */
 #ifndef VECMATH_SIMD_NARROW_H
@@ -20,7 +21,25 @@ VM_INLINE vm_lanes vm_lanes_bytes(vm_lanes a, size_t first, size_t bytes, bool i
     return first == 0 ? vm_lanes_and(a, vm_lanes_splat_bits(~0U >> spare)) : vm_lanes_shift_right(top, spare);
 }
 
+/* A table's entry for a byte a lane. Plain loads are as quick as gather instructions, or quicker. */
+VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_t quad_step, size_t lane_step)
+{
+    float entries[VM_LANE_COUNT];
+    VM_UNROLL
+    for (size_t i = 0; i < VM_LANE_COUNT; i++)
+        entries[i] = table[(uint8_t)p[i / 4 * quad_step + i % 4 * lane_step]];
+    return vm_lanes_load((const char *)entries);
+}
+
 #if VM_SHAPE == VM_SHAPE_WIDE
+VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
+{
+    return vm_join(vm_lanes_look_up(table, p, 4 * stride, stride),
+                   vm_lanes_look_up(table, p + step, 4 * stride, stride),
+                   vm_lanes_look_up(table, p + 2 * step, 4 * stride, stride),
+                   vm_lanes_look_up(table, p + 3 * step, 4 * stride, stride));
+}
+
 VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
 {
     const vm_vec words = vm_read_words(p, stride, bytes);
@@ -63,6 +82,11 @@ VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
         vm_write_scalar(p, stride, 2, codes.c[0]);
 }
 #else
+VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
+{
+    return vm_lanes_look_up(table, p, stride, step);
+}
+
 VM_INLINE void vm_copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t size)
 {
     for (size_t i = 0; i < VM_BLOCK; i++)

@@ -1,0 +1,91 @@
+/** @file
+ *  8-bit sRGB to and from linear floats, correctly rounded both ways. */
+#ifndef VECMATH_PACKED_SRGB_H
+#define VECMATH_PACKED_SRGB_H
+
+#include <vecmath/packed/integers.h>
+#include <vecmath/packed/srgb_tables.h>
+
+/* The nearest code for `a` in [0, 1], given that it is `below` or the next. */
+VM_RARE vm_lanes vm_srgb_settle(vm_lanes a, vm_lanes below)
+{
+    char codes[VM_LANE_COUNT];
+    vm_lanes_store_narrow(codes, 1, below);
+    const vm_mask is_next = vm_lanes_less_equal(vm_lanes_look_up(vm_srgb_thresholds, codes, 4, 1), a);
+    return vm_lanes_sub_int(below, vm_lanes_from_mask(is_next));
+}
+
+VM_INLINE vm_lanes vm_srgb_line(vm_lanes x, float slope, float start)
+{
+    return vm_lanes_add(vm_lanes_mul(x, vm_lanes_splat(slope)), vm_lanes_splat(start));
+}
+
+/* The estimate is within 2^-10 of a code, so it decides all but 1 value in 500. It is never fused, so that both modes
+ * share one copy. See coefficients/srgb.sollya. */
+VM_INLINE vm_lanes vm_srgb_code_of(vm_lanes a)
+{
+    a = vm_lanes_min(vm_lanes_max(a, vm_lanes_zero()), vm_lanes_one());
+    const vm_lanes x = vm_lanes_sqrt(vm_lanes_sqrt(a));
+    const vm_lanes x2 = vm_lanes_mul(x, x);
+    const vm_lanes high =
+        vm_lanes_add(vm_srgb_line(x, -0x1.44cabp6F, 0x1.4f2bdep7F), vm_lanes_mul(x2, vm_lanes_splat(0x1.164cp4F)));
+    const vm_lanes middle = vm_lanes_add(vm_srgb_line(x, -0x1.b3032p7F, 0x1.5c4f86p8F), vm_lanes_mul(x2, high));
+    const vm_lanes curve = vm_lanes_add(vm_srgb_line(x, 0x1.1cca8cp5F, -0x1.e5e662p3F), vm_lanes_mul(x2, middle));
+    const vm_lanes estimate =
+        vm_lanes_select(vm_lanes_less(a, vm_lanes_splat(0.0031308F)), vm_lanes_mul(a, vm_lanes_splat(3294.6F)), curve);
+    const vm_lanes code = vm_lanes_round_to_int(estimate);
+    const vm_lanes distance = vm_lanes_abs(vm_lanes_sub(estimate, vm_lanes_from_int(code)));
+    if (VM_UNLIKELY(vm_mask_any(vm_lanes_less(vm_lanes_splat(0x1.ffp-2F), distance))))
+        return vm_srgb_settle(a, vm_lanes_truncate_to_int(estimate));
+    return code;
+}
+
+/* One channel: read into every component, and written from x. */
+VM_FORMAT(srgb8, uint8_t, vm_vec);
+
+VM_INLINE vm_vec vm_read_srgb8(const void *p, size_t stride)
+{
+    return vm_read_looked_up(vm_srgb_values, (const char *)p, stride, 0);
+}
+
+VM_INLINE void vm_write_srgb8(void *p, size_t stride, vm_vec v)
+{
+    vm_write_uint8(p, stride, vm_spread(vm_srgb_code_of(vm_common(v))));
+}
+
+VM_FORMAT(ubyten4_srgb, vm_ubyten4, vm_vec);
+
+VM_INLINE vm_vec vm_read_ubyten4_srgb(const void *p, size_t stride)
+{
+    return VM_BLEND(vm_read_looked_up(vm_srgb_values, (const char *)p, stride, 1), vm_read_ubyten4(p, stride), 0, 0, 0,
+                    1);
+}
+
+VM_INLINE void vm_write_ubyten4_srgb(void *p, size_t stride, vm_vec v)
+{
+    const vm_vec rgb = VM_MAP(vm_srgb_code_of, v);
+    vm_write_narrow((char *)p, stride, 1, VM_BLEND(rgb, vm_codes_of(v, vm_fields_ubyten4), 0, 0, 0, 1));
+}
+
+#if VM_SHAPE == VM_SHAPE_SINGLE
+
+/** The float nearest to the linear value of an sRGB code. */
+VM_INLINE float vm_convert_srgb8_to_float(uint8_t x) { return vm_srgb_values[x]; }
+
+/** The sRGB code nearest to the exact encoding of a linear value, which is clamped to [0, 1]. NaN becomes 0. */
+VM_INLINE uint8_t vm_convert_float_to_srgb8(float x)
+{
+    uint8_t code;
+    vm_write_srgb8(&code, 0, vm_splat(x));
+    return code;
+}
+
+/** A linear colour: vm_convert_srgb8_to_float() of x, y and z, and alpha over 255. */
+VM_INLINE vm_vec vm_load_ubyten4_srgb(const vm_ubyten4 *src) { return vm_read_ubyten4_srgb(src, 0); }
+
+/** Stores a linear colour: x, y and z as vm_convert_float_to_srgb8() does, and alpha as vm_store_ubyten4() does. */
+VM_INLINE void vm_store_ubyten4_srgb(vm_ubyten4 *dst, vm_vec v) { vm_write_ubyten4_srgb(dst, 0, v); }
+
+#endif
+
+#endif
