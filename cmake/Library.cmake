@@ -51,6 +51,8 @@ file(CONFIGURE OUTPUT built_paths.h CONTENT "#define VM_BUILT_PATHS @built_paths
 find_package(CpuFeatures CONFIG REQUIRED)
 add_library(vecmath_baseline OBJECT src/kernel_run.c dispatch/choose.c dispatch/float_environment.c dispatch/probe.c dispatch/runtime.c
   dispatch/status.c dispatch/generated/streams.c)
+file(GLOB buffer_sources CONFIGURE_DEPENDS src/buffer/*.c)
+target_sources(vecmath_baseline PRIVATE ${buffer_sources})
 vecmath_path_flags(baseline_flags scalar)
 target_compile_options(vecmath_baseline PRIVATE ${baseline_flags} $<$<NOT:$<BOOL:${MSVC}>>:-fno-tree-vectorize>)
 target_include_directories(vecmath_baseline PRIVATE ${PROJECT_BINARY_DIR})
