@@ -4,6 +4,38 @@
 
 #include <vecmath/generated/streams.h>
 
+vm_status vm_mat_translation_stream(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+    const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count)
+{
+    return vm_current_table()->mat_translation_stream(out, out_stride, x, x_stride, y, y_stride, z, z_stride, count);
+}
+
+vm_status vm_mat_translation_from_vector_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count)
+{
+    return vm_current_table()->mat_translation_from_vector_stream(out, out_stride, offset, offset_stride, count);
+}
+
+vm_status vm_mat_scaling_stream(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride, const float *y,
+    size_t y_stride, const float *z, size_t z_stride, size_t count)
+{
+    return vm_current_table()->mat_scaling_stream(out, out_stride, x, x_stride, y, y_stride, z, z_stride, count);
+}
+
+vm_status vm_mat_scaling_from_vector_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count)
+{
+    return vm_current_table()->mat_scaling_from_vector_stream(out, out_stride, scale, scale_stride, count);
+}
+
+vm_status vm_mat_compose_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count)
+{
+    return vm_current_table()->mat_compose_stream(out, out_stride, translation, translation_stride, rotation,
+        rotation_stride, scale, scale_stride, count);
+}
+
 vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count)
 {
@@ -947,6 +979,23 @@ vm_status vm_mat_determinant_stream(float *out, size_t out_stride, const vm_floa
     return vm_current_table()->mat_determinant_stream(out, out_stride, m, m_stride, count);
 }
 
+vm_status vm_mat_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->mat_is_nan_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_is_infinite_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_is_identity_stream(out, out_stride, m, m_stride, count);
+}
+
 vm_status vm_convert_float_to_half_stream(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
     size_t count)
 {
@@ -1442,6 +1491,116 @@ vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count)
 {
     return vm_current_table()->quat_slerp_stream(out, out_stride, a, a_stride, b, b_stride, t, t_stride, count);
+}
+
+vm_status vm_quat_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride, const vm_float4 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->quat_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_quat_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->quat_not_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_quat_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_is_nan_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_is_infinite_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_is_identity_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_dot_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride, const vm_float4 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->quat_dot_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_quat_length_sq_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_length_sq_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_length_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_length_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_reciprocal_length_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count)
+{
+    return vm_current_table()->quat_reciprocal_length_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_normalize_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_normalize_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_normalize_est_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count)
+{
+    return vm_current_table()->quat_normalize_est_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_try_normalize_stream(ok, ok_stride, out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_multiply_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->quat_multiply_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_quat_conjugate_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_conjugate_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_inverse_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_inverse_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_ln_stream(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_ln_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_exp_stream(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_exp_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float2x4 *d, size_t d_stride, size_t count)
+{
+    return vm_current_table()->dual_quat_transform_point_stream(out, out_stride, v, v_stride, d, d_stride, count);
+}
+
+vm_status vm_mat_rotation_quaternion_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_rotation_quaternion_stream(out, out_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_rotation_matrix_stream(vm_float4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->quat_rotation_matrix_stream(out, out_stride, m, m_stride, count);
 }
 
 vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride, size_t count,

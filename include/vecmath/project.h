@@ -4,6 +4,7 @@
 #define VECMATH_PROJECT_H
 
 #include <vecmath/access.h>
+#include <vecmath/matrix/clip.h>
 #include <vecmath/matrix/inverse.h>
 
 /* Scales, then moves. */

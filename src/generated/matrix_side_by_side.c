@@ -6,12 +6,28 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/product.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_transpose(m);
+}
+
+VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_nan(m);
+}
+
+VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_infinite(m);
+}
+
+VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_identity(m);
 }
 #endif
 

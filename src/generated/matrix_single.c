@@ -5,6 +5,7 @@
 #endif
 #include "path.h"
 
+#include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
 
@@ -12,6 +13,21 @@
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
 {
     return vm_mat_transpose(*m);
+}
+
+bool VM_CALL VM_PATH_NAME(vm_mat_is_nan)(const vm_mat *m)
+{
+    return vm_mat_is_nan(*m);
+}
+
+bool VM_CALL VM_PATH_NAME(vm_mat_is_infinite)(const vm_mat *m)
+{
+    return vm_mat_is_infinite(*m);
+}
+
+bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
+{
+    return vm_mat_is_identity(*m);
 }
 #endif
 

@@ -6,11 +6,92 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/quaternion/algebra.h>
+#include <vecmath/quaternion/dual.h>
 #include <vecmath/quaternion/slerp.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_quat_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_quat_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_not_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_quat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_is_nan(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_is_infinite(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_is_identity(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_dot(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_length_sq(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_length(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT)
+{
+    *out = vm_quat_exp(q);
+}
+#endif
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t), VM_COUNT)
 {
     *out = vm_quat_slerp(a, b, t);
+}
+
+VM_KERNEL(vm_dual_quat_transform_point_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float2x4, d), VM_COUNT)
+{
+    *out = vm_dual_quat_transform_point(v, d);
+}
+#endif
+
+#if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_reciprocal_length(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_normalize(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_normalize_est(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *ok = vm_quat_try_normalize(out, q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_ln(q);
 }
 #endif

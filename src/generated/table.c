@@ -4,6 +4,22 @@
 
 #include <vecmath/generated/table.h>
 
+vm_mat VM_CALL VM_PLAIN(vm_mat_translation)(float x, float y, float z);
+vm_status VM_PLAIN(vm_mat_translation_stream)(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+    const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+vm_mat VM_CALL VM_PLAIN(vm_mat_translation_from_vector)(vm_vec offset);
+vm_status VM_PLAIN(vm_mat_translation_from_vector_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count);
+vm_mat VM_CALL VM_PLAIN(vm_mat_scaling)(float x, float y, float z);
+vm_status VM_PLAIN(vm_mat_scaling_stream)(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+    const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+vm_mat VM_CALL VM_PLAIN(vm_mat_scaling_from_vector)(vm_vec scale);
+vm_status VM_PLAIN(vm_mat_scaling_from_vector_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_compose)(vm_vec translation, vm_vec rotation, vm_vec scale);
+vm_status VM_FUSING(vm_mat_compose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_add)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec_add_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
@@ -516,6 +532,15 @@ vm_status VM_FUSING(vm_mat_inverse_stream)(vm_float4x4 *out, size_t out_stride, 
 vm_vec VM_CALL VM_FUSING(vm_mat_determinant)(const vm_mat *m);
 vm_status VM_FUSING(vm_mat_determinant_stream)(float *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
     size_t count);
+bool VM_CALL VM_PLAIN(vm_mat_is_nan)(const vm_mat *m);
+vm_status VM_PLAIN(vm_mat_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_mat_is_infinite)(const vm_mat *m);
+vm_status VM_PLAIN(vm_mat_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_mat_is_identity)(const vm_mat *m);
+vm_status VM_PLAIN(vm_mat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
 vm_half VM_CALL VM_PLAIN(vm_convert_float_to_half)(float x);
 vm_status VM_PLAIN(vm_convert_float_to_half_stream)(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
     size_t count);
@@ -781,6 +806,66 @@ vm_status VM_PLAIN(vm_plane_intersect_plane_stream)(vm_float3 *p0, size_t p0_str
 vm_vec VM_CALL VM_FUSING(vm_quat_slerp)(vm_vec a, vm_vec b, float t);
 vm_status VM_FUSING(vm_quat_slerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_quat_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_quat_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_quat_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_quat_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_quat_is_nan)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_quat_is_infinite)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_quat_is_identity)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_dot)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_quat_dot_stream)(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_length_sq)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_length_sq_stream)(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_length)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_length_stream)(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_reciprocal_length)(vm_vec q);
+vm_status VM_ESTIMATING(vm_quat_reciprocal_length_stream)(float *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_normalize)(vm_vec q);
+vm_status VM_ESTIMATING(vm_quat_normalize_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_normalize_est)(vm_vec q);
+vm_status VM_ESTIMATING(vm_quat_normalize_est_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_quat_try_normalize)(vm_vec *out, vm_vec q);
+vm_status VM_ESTIMATING(vm_quat_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *q, size_t q_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_multiply)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_quat_multiply_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_conjugate)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_conjugate_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_inverse)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_inverse_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_ln)(vm_vec q);
+vm_status VM_ESTIMATING(vm_quat_ln_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_exp)(vm_vec q);
+vm_status VM_PLAIN(vm_quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
+vm_status VM_FUSING(vm_dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_quaternion)(vm_vec q);
+vm_status VM_FUSING(vm_mat_rotation_quaternion_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_quat_rotation_matrix)(const vm_mat *m);
+vm_status VM_PLAIN(vm_quat_rotation_matrix_stream)(vm_float4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
 vm_vec VM_CALL VM_FUSING(vm_vec2_transform)(vm_vec v, const vm_mat *m);
 vm_status VM_FUSING(vm_vec2_transform_stream)(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
     size_t count, const vm_mat *m);
@@ -825,6 +910,16 @@ vm_status VM_FUSING(vm_vec3_unproject_stream)(vm_float3 *out, size_t out_stride,
 const vm_table VM_PATH_NAME(vm_table) = {
     VM_PATH_ISA,
     VM_PATH_MODE,
+    VM_PLAIN(vm_mat_translation),
+    VM_PLAIN(vm_mat_translation_stream),
+    VM_PLAIN(vm_mat_translation_from_vector),
+    VM_PLAIN(vm_mat_translation_from_vector_stream),
+    VM_PLAIN(vm_mat_scaling),
+    VM_PLAIN(vm_mat_scaling_stream),
+    VM_PLAIN(vm_mat_scaling_from_vector),
+    VM_PLAIN(vm_mat_scaling_from_vector_stream),
+    VM_FUSING(vm_mat_compose),
+    VM_FUSING(vm_mat_compose_stream),
     VM_PLAIN(vm_vec_add),
     VM_PLAIN(vm_vec_add_stream),
     VM_PLAIN(vm_vec_subtract),
@@ -1175,6 +1270,12 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_mat_inverse_stream),
     VM_FUSING(vm_mat_determinant),
     VM_FUSING(vm_mat_determinant_stream),
+    VM_PLAIN(vm_mat_is_nan),
+    VM_PLAIN(vm_mat_is_nan_stream),
+    VM_PLAIN(vm_mat_is_infinite),
+    VM_PLAIN(vm_mat_is_infinite_stream),
+    VM_PLAIN(vm_mat_is_identity),
+    VM_PLAIN(vm_mat_is_identity_stream),
     VM_PLAIN(vm_convert_float_to_half),
     VM_PLAIN(vm_convert_float_to_half_stream),
     VM_PLAIN(vm_convert_half_to_float),
@@ -1351,6 +1452,46 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_plane_intersect_plane_stream),
     VM_FUSING(vm_quat_slerp),
     VM_FUSING(vm_quat_slerp_stream),
+    VM_PLAIN(vm_quat_equal),
+    VM_PLAIN(vm_quat_equal_stream),
+    VM_PLAIN(vm_quat_not_equal),
+    VM_PLAIN(vm_quat_not_equal_stream),
+    VM_PLAIN(vm_quat_is_nan),
+    VM_PLAIN(vm_quat_is_nan_stream),
+    VM_PLAIN(vm_quat_is_infinite),
+    VM_PLAIN(vm_quat_is_infinite_stream),
+    VM_PLAIN(vm_quat_is_identity),
+    VM_PLAIN(vm_quat_is_identity_stream),
+    VM_PLAIN(vm_quat_dot),
+    VM_PLAIN(vm_quat_dot_stream),
+    VM_PLAIN(vm_quat_length_sq),
+    VM_PLAIN(vm_quat_length_sq_stream),
+    VM_PLAIN(vm_quat_length),
+    VM_PLAIN(vm_quat_length_stream),
+    VM_ESTIMATING(vm_quat_reciprocal_length),
+    VM_ESTIMATING(vm_quat_reciprocal_length_stream),
+    VM_ESTIMATING(vm_quat_normalize),
+    VM_ESTIMATING(vm_quat_normalize_stream),
+    VM_ESTIMATING(vm_quat_normalize_est),
+    VM_ESTIMATING(vm_quat_normalize_est_stream),
+    VM_ESTIMATING(vm_quat_try_normalize),
+    VM_ESTIMATING(vm_quat_try_normalize_stream),
+    VM_FUSING(vm_quat_multiply),
+    VM_FUSING(vm_quat_multiply_stream),
+    VM_PLAIN(vm_quat_conjugate),
+    VM_PLAIN(vm_quat_conjugate_stream),
+    VM_PLAIN(vm_quat_inverse),
+    VM_PLAIN(vm_quat_inverse_stream),
+    VM_ESTIMATING(vm_quat_ln),
+    VM_ESTIMATING(vm_quat_ln_stream),
+    VM_PLAIN(vm_quat_exp),
+    VM_PLAIN(vm_quat_exp_stream),
+    VM_FUSING(vm_dual_quat_transform_point),
+    VM_FUSING(vm_dual_quat_transform_point_stream),
+    VM_FUSING(vm_mat_rotation_quaternion),
+    VM_FUSING(vm_mat_rotation_quaternion_stream),
+    VM_PLAIN(vm_quat_rotation_matrix),
+    VM_PLAIN(vm_quat_rotation_matrix_stream),
     VM_FUSING(vm_vec2_transform),
     VM_FUSING(vm_vec2_transform_stream),
     VM_FUSING(vm_vec2_transform_coord),

@@ -346,6 +346,31 @@ static void inline_vec_insert(void *const *v)
         *(uint32_t *)v[5], *(uint32_t *)v[6], *(uint32_t *)v[7]);
 }
 
+static void inline_mat_translation(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_translation(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_mat_translation_from_vector(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_translation_from_vector(*(vm_vec *)v[1]);
+}
+
+static void inline_mat_scaling(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_scaling(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_mat_scaling_from_vector(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_scaling_from_vector(*(vm_vec *)v[1]);
+}
+
+static void inline_mat_compose(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static void inline_vec_add(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_add(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -1568,6 +1593,33 @@ static void inline_mat_determinant(void *const *v)
     *(vm_vec *)v[0] = vm_mat_determinant(*(vm_mat *)v[1]);
 }
 
+static void inline_mat_identity(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_identity();
+}
+
+static void inline_mat_set(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_set(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4], *(float *)v[5],
+        *(float *)v[6], *(float *)v[7], *(float *)v[8], *(float *)v[9], *(float *)v[10], *(float *)v[11],
+        *(float *)v[12], *(float *)v[13], *(float *)v[14], *(float *)v[15], *(float *)v[16]);
+}
+
+static void inline_mat_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_is_nan(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_is_infinite(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_is_identity(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_is_identity(*(vm_mat *)v[1]);
+}
+
 static void inline_convert_float_to_half(void *const *v)
 {
     *(vm_half *)v[0] = vm_convert_float_to_half(*(float *)v[1]);
@@ -2008,6 +2060,101 @@ static void inline_quat_slerp(void *const *v)
     *(vm_vec *)v[0] = vm_quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
 }
 
+static void inline_quat_identity(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_identity();
+}
+
+static void inline_quat_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_is_identity(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_is_identity(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_dot(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_length_sq(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_length_sq(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_length(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_reciprocal_length(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_normalize(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_normalize(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_normalize_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_normalize_est(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_try_normalize(void *const *v)
+{
+    *(bool *)v[0] = vm_quat_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_multiply(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_multiply(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_conjugate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_conjugate(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_inverse(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_inverse(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_ln(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_ln(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_exp(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_exp(*(vm_vec *)v[1]);
+}
+
+static void inline_dual_quat_transform_point(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_dual_quat_transform_point(*(vm_vec *)v[1], *(vm_dual_quat *)v[2]);
+}
+
 static void inline_real_from(void *const *v)
 {
     *(float *)v[0] = vm_real_from(*(float *)v[1]);
@@ -2091,6 +2238,16 @@ static void inline_bool_any(void *const *v)
 static void inline_bool_all(void *const *v)
 {
     *(bool *)v[0] = vm_bool_all(*(bool *)v[1]);
+}
+
+static void inline_mat_rotation_quaternion(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_quaternion(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_rotation_matrix(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_matrix(*(vm_mat *)v[1]);
 }
 
 static void inline_vec2_transform(void *const *v)
@@ -2224,6 +2381,11 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_rotate_left,
     inline_vec_rotate_right,
     inline_vec_insert,
+    inline_mat_translation,
+    inline_mat_translation_from_vector,
+    inline_mat_scaling,
+    inline_mat_scaling_from_vector,
+    inline_mat_compose,
     inline_vec_add,
     inline_vec_subtract,
     inline_vec_multiply,
@@ -2467,6 +2629,11 @@ inline_call *const INLINE_CALLS[] = {
     inline_mat_transpose,
     inline_mat_inverse,
     inline_mat_determinant,
+    inline_mat_identity,
+    inline_mat_set,
+    inline_mat_is_nan,
+    inline_mat_is_infinite,
+    inline_mat_is_identity,
     inline_convert_float_to_half,
     inline_convert_half_to_float,
     inline_load_byte2,
@@ -2555,6 +2722,25 @@ inline_call *const INLINE_CALLS[] = {
     inline_plane_intersect_line,
     inline_plane_intersect_plane,
     inline_quat_slerp,
+    inline_quat_identity,
+    inline_quat_equal,
+    inline_quat_not_equal,
+    inline_quat_is_nan,
+    inline_quat_is_infinite,
+    inline_quat_is_identity,
+    inline_quat_dot,
+    inline_quat_length_sq,
+    inline_quat_length,
+    inline_quat_reciprocal_length,
+    inline_quat_normalize,
+    inline_quat_normalize_est,
+    inline_quat_try_normalize,
+    inline_quat_multiply,
+    inline_quat_conjugate,
+    inline_quat_inverse,
+    inline_quat_ln,
+    inline_quat_exp,
+    inline_dual_quat_transform_point,
     inline_real_from,
     inline_real_add,
     inline_real_subtract,
@@ -2572,6 +2758,8 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_choose,
     inline_bool_any,
     inline_bool_all,
+    inline_mat_rotation_quaternion,
+    inline_quat_rotation_matrix,
     inline_vec2_transform,
     inline_vec2_transform_coord,
     inline_vec2_transform_normal,

@@ -394,6 +394,57 @@ static const call_value values_vec_insert[] = {
     {"pick3", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
 };
 
+static const call_value values_mat_translation[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"z", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_translation(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_translation(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_mat_translation_from_vector[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_translation_from_vector(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_translation_from_vector(*(vm_vec *)v[1]);
+}
+
+static const call_value values_mat_scaling[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"z", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_scaling(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_scaling(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_mat_scaling_from_vector[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_scaling_from_vector(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_scaling_from_vector(*(vm_vec *)v[1]);
+}
+
+static const call_value values_mat_compose[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"translation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+};
+static void call_mat_compose(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
 static const call_value values_vec_add[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -2587,6 +2638,57 @@ static void call_mat_determinant(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->mat_determinant((vm_mat *)v[1]);
 }
 
+static const call_value values_mat_identity[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+};
+
+static const call_value values_mat_set[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m00", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m01", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m02", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m03", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m10", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m11", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m12", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m13", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m20", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m21", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m22", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m23", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m30", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m31", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m32", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"m33", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+
+static const call_value values_mat_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_is_nan((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_is_infinite((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_is_identity[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_is_identity(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_is_identity((vm_mat *)v[1]);
+}
+
 static const call_value values_convert_float_to_half[] = {
     {"return", {"vm_half", sizeof(vm_half), 2, false}, 1, true, ""},
     {"x", {"float", sizeof(float), 4, true}, 1, false, "-100..100"},
@@ -3396,6 +3498,178 @@ static void call_quat_slerp(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->quat_slerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
 }
 
+static const call_value values_quat_identity[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+
+static const call_value values_quat_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_is_identity[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_is_identity(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_is_identity(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_dot[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_dot(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_dot(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_length_sq[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_length_sq(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_length_sq(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_reciprocal_length[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_reciprocal_length(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_reciprocal_length(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_normalize[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_normalize(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_normalize_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_normalize_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_normalize_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_try_normalize[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_try_normalize(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->quat_try_normalize((vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_multiply[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_multiply(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_multiply(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_conjugate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_conjugate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_conjugate(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_inverse[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_inverse(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_inverse(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_ln[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_ln(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_ln(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_exp[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1.5..1.5"},
+};
+static void call_quat_exp(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_exp(*(vm_vec *)v[1]);
+}
+
+static const call_value values_dual_quat_transform_point[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_transform_point(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->dual_quat_transform_point(*(vm_vec *)v[1], (vm_dual_quat *)v[2]);
+}
+
 static const call_value values_real_from[] = {
     {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
     {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
@@ -3495,6 +3769,24 @@ static const call_value values_bool_all[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"condition", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
 };
+
+static const call_value values_mat_rotation_quaternion[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_mat_rotation_quaternion(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_quaternion(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_rotation_matrix[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+};
+static void call_quat_rotation_matrix(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_matrix((vm_mat *)v[1]);
+}
 
 static const call_value values_vec2_transform[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
@@ -3703,6 +3995,11 @@ const routine_entry routine_entries[] = {
     {"vec_rotate_left", COUNTED(values_vec_rotate_left), NULL},
     {"vec_rotate_right", COUNTED(values_vec_rotate_right), NULL},
     {"vec_insert", COUNTED(values_vec_insert), NULL},
+    {"mat_translation", COUNTED(values_mat_translation), call_mat_translation},
+    {"mat_translation_from_vector", COUNTED(values_mat_translation_from_vector), call_mat_translation_from_vector},
+    {"mat_scaling", COUNTED(values_mat_scaling), call_mat_scaling},
+    {"mat_scaling_from_vector", COUNTED(values_mat_scaling_from_vector), call_mat_scaling_from_vector},
+    {"mat_compose", COUNTED(values_mat_compose), call_mat_compose},
     {"vec_add", COUNTED(values_vec_add), call_vec_add},
     {"vec_subtract", COUNTED(values_vec_subtract), call_vec_subtract},
     {"vec_multiply", COUNTED(values_vec_multiply), call_vec_multiply},
@@ -3946,6 +4243,11 @@ const routine_entry routine_entries[] = {
     {"mat_transpose", COUNTED(values_mat_transpose), call_mat_transpose},
     {"mat_inverse", COUNTED(values_mat_inverse), call_mat_inverse},
     {"mat_determinant", COUNTED(values_mat_determinant), call_mat_determinant},
+    {"mat_identity", COUNTED(values_mat_identity), NULL},
+    {"mat_set", COUNTED(values_mat_set), NULL},
+    {"mat_is_nan", COUNTED(values_mat_is_nan), call_mat_is_nan},
+    {"mat_is_infinite", COUNTED(values_mat_is_infinite), call_mat_is_infinite},
+    {"mat_is_identity", COUNTED(values_mat_is_identity), call_mat_is_identity},
     {"convert_float_to_half", COUNTED(values_convert_float_to_half), call_convert_float_to_half},
     {"convert_half_to_float", COUNTED(values_convert_half_to_float), call_convert_half_to_float},
     {"load_byte2", COUNTED(values_load_byte2), call_load_byte2},
@@ -4034,6 +4336,25 @@ const routine_entry routine_entries[] = {
     {"plane_intersect_line", COUNTED(values_plane_intersect_line), call_plane_intersect_line},
     {"plane_intersect_plane", COUNTED(values_plane_intersect_plane), call_plane_intersect_plane},
     {"quat_slerp", COUNTED(values_quat_slerp), call_quat_slerp},
+    {"quat_identity", COUNTED(values_quat_identity), NULL},
+    {"quat_equal", COUNTED(values_quat_equal), call_quat_equal},
+    {"quat_not_equal", COUNTED(values_quat_not_equal), call_quat_not_equal},
+    {"quat_is_nan", COUNTED(values_quat_is_nan), call_quat_is_nan},
+    {"quat_is_infinite", COUNTED(values_quat_is_infinite), call_quat_is_infinite},
+    {"quat_is_identity", COUNTED(values_quat_is_identity), call_quat_is_identity},
+    {"quat_dot", COUNTED(values_quat_dot), call_quat_dot},
+    {"quat_length_sq", COUNTED(values_quat_length_sq), call_quat_length_sq},
+    {"quat_length", COUNTED(values_quat_length), call_quat_length},
+    {"quat_reciprocal_length", COUNTED(values_quat_reciprocal_length), call_quat_reciprocal_length},
+    {"quat_normalize", COUNTED(values_quat_normalize), call_quat_normalize},
+    {"quat_normalize_est", COUNTED(values_quat_normalize_est), call_quat_normalize_est},
+    {"quat_try_normalize", COUNTED(values_quat_try_normalize), call_quat_try_normalize},
+    {"quat_multiply", COUNTED(values_quat_multiply), call_quat_multiply},
+    {"quat_conjugate", COUNTED(values_quat_conjugate), call_quat_conjugate},
+    {"quat_inverse", COUNTED(values_quat_inverse), call_quat_inverse},
+    {"quat_ln", COUNTED(values_quat_ln), call_quat_ln},
+    {"quat_exp", COUNTED(values_quat_exp), call_quat_exp},
+    {"dual_quat_transform_point", COUNTED(values_dual_quat_transform_point), call_dual_quat_transform_point},
     {"real_from", COUNTED(values_real_from), NULL},
     {"real_add", COUNTED(values_real_add), NULL},
     {"real_subtract", COUNTED(values_real_subtract), NULL},
@@ -4051,6 +4372,8 @@ const routine_entry routine_entries[] = {
     {"vec_choose", COUNTED(values_vec_choose), NULL},
     {"bool_any", COUNTED(values_bool_any), NULL},
     {"bool_all", COUNTED(values_bool_all), NULL},
+    {"mat_rotation_quaternion", COUNTED(values_mat_rotation_quaternion), call_mat_rotation_quaternion},
+    {"quat_rotation_matrix", COUNTED(values_quat_rotation_matrix), call_quat_rotation_matrix},
     {"vec2_transform", COUNTED(values_vec2_transform), call_vec2_transform},
     {"vec2_transform_coord", COUNTED(values_vec2_transform_coord), call_vec2_transform_coord},
     {"vec2_transform_normal", COUNTED(values_vec2_transform_normal), call_vec2_transform_normal},
@@ -4064,4 +4387,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 428;
+const size_t routine_entry_count = 459;

@@ -4,6 +4,102 @@
 
 #define COUNTED(array) array, sizeof(array) / sizeof *(array)
 
+static const stream_array arrays_mat_translation_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+    {"z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 3},
+};
+static vm_status run_mat_translation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_translation_stream : vm_mat_translation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_translation(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_translation(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_translation_from_vector_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_mat_translation_from_vector_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_translation_from_vector_stream : vm_mat_translation_from_vector_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_translation_from_vector(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec offset = vm_read_float3(arrays[1].data, 0);
+    out = table->mat_translation_from_vector(offset);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_scaling_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+    {"z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 3},
+};
+static vm_status run_mat_scaling_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_scaling_stream : vm_mat_scaling_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_scaling(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_scaling(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_scaling_from_vector_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_mat_scaling_from_vector_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_scaling_from_vector_stream : vm_mat_scaling_from_vector_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_scaling_from_vector(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec scale = vm_read_float3(arrays[1].data, 0);
+    out = table->mat_scaling_from_vector(scale);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_compose_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"translation", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0.5..2", 3},
+};
+static vm_status run_mat_compose_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_compose_stream : vm_mat_compose_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_compose(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec translation = vm_read_float3(arrays[1].data, 0);
+    const vm_vec rotation = vm_read_float4(arrays[2].data, 0);
+    const vm_vec scale = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_compose(translation, rotation, scale);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_add_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
@@ -2867,6 +2963,51 @@ static void element_mat_determinant(const vm_table *table, const vm_array *array
     vm_write_float(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_mat_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 1},
+};
+static vm_status run_mat_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_is_nan_stream : vm_mat_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_is_nan(&m);
+}
+
+static const stream_array arrays_mat_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 1},
+};
+static vm_status run_mat_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_is_infinite_stream : vm_mat_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_is_infinite(&m);
+}
+
+static const stream_array arrays_mat_is_identity_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 1},
+};
+static vm_status run_mat_is_identity_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_is_identity_stream : vm_mat_is_identity_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_is_identity(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_is_identity(&m);
+}
+
 static const stream_array arrays_convert_float_to_half_stream[] = {
     {"out", {"vm_half", sizeof(vm_half), 2, false}, ROLE_OUT, "half", 1, "", 0},
     {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-100..100", 1},
@@ -4277,6 +4418,347 @@ static void element_quat_slerp(const vm_table *table, const vm_array *arrays)
     vm_write_float4(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_quat_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_quat_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_equal_stream : vm_quat_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_equal(a, b);
+}
+
+static const stream_array arrays_quat_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_quat_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_not_equal_stream : vm_quat_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_not_equal(a, b);
+}
+
+static const stream_array arrays_quat_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_is_nan_stream : vm_quat_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_is_nan(q);
+}
+
+static const stream_array arrays_quat_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_is_infinite_stream : vm_quat_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_is_infinite(q);
+}
+
+static const stream_array arrays_quat_is_identity_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_is_identity_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_is_identity_stream : vm_quat_is_identity_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_is_identity(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_is_identity(q);
+}
+
+static const stream_array arrays_quat_dot_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_quat_dot_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_dot_stream : vm_quat_dot_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_dot(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->quat_dot(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_length_sq_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_length_sq_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_length_sq_stream : vm_quat_length_sq_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_length_sq(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_length_sq(q);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_length_stream : vm_quat_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_length(q);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_reciprocal_length_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_reciprocal_length_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_reciprocal_length_stream : vm_quat_reciprocal_length_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_reciprocal_length(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_reciprocal_length(q);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_normalize_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_normalize_stream : vm_quat_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_normalize(q);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_normalize_est_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_normalize_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_normalize_est_stream : vm_quat_normalize_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_normalize_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_normalize_est(q);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_try_normalize_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 1},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_quat_try_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_try_normalize_stream : vm_quat_try_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_try_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->quat_try_normalize(&out, q);
+    vm_write_float4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_quat_multiply_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_quat_multiply_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_multiply_stream : vm_quat_multiply_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_multiply(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->quat_multiply(a, b);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_conjugate_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_conjugate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_conjugate_stream : vm_quat_conjugate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_conjugate(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_conjugate(q);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_inverse_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+};
+static vm_status run_quat_inverse_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_inverse_stream : vm_quat_inverse_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_inverse(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_inverse(q);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_ln_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+};
+static vm_status run_quat_ln_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_ln_stream : vm_quat_ln_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_ln(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_ln(q);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_exp_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1.5..1.5", 1},
+};
+static vm_status run_quat_exp_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_exp_stream : vm_quat_exp_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_exp(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float3(arrays[1].data, 0);
+    out = table->quat_exp(q);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_transform_point_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 2},
+};
+static vm_status run_dual_quat_transform_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_transform_point_stream : vm_dual_quat_transform_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_dual_quat_transform_point(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    const vm_dual_quat d = vm_read_float2x4(arrays[2].data, 0);
+    out = table->dual_quat_transform_point(v, &d);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_quaternion_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+};
+static vm_status run_mat_rotation_quaternion_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_quaternion_stream : vm_mat_rotation_quaternion_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_rotation_quaternion(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->mat_rotation_quaternion(q);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_matrix_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "rigid", 1},
+};
+static vm_status run_quat_rotation_matrix_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_matrix_stream : vm_quat_rotation_matrix_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_rotation_matrix(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->quat_rotation_matrix(&m);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec2_transform_stream[] = {
     {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
     {"v", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
@@ -4536,6 +5018,11 @@ static void element_vec3_unproject(const vm_table *table, const vm_array *arrays
 }
 
 const stream_entry stream_entries[] = {
+    {"mat_translation_stream", "affine", COUNTED(arrays_mat_translation_stream), run_mat_translation_stream, element_mat_translation},
+    {"mat_translation_from_vector_stream", "affine", COUNTED(arrays_mat_translation_from_vector_stream), run_mat_translation_from_vector_stream, element_mat_translation_from_vector},
+    {"mat_scaling_stream", "affine", COUNTED(arrays_mat_scaling_stream), run_mat_scaling_stream, element_mat_scaling},
+    {"mat_scaling_from_vector_stream", "affine", COUNTED(arrays_mat_scaling_from_vector_stream), run_mat_scaling_from_vector_stream, element_mat_scaling_from_vector},
+    {"mat_compose_stream", "affine", COUNTED(arrays_mat_compose_stream), run_mat_compose_stream, element_mat_compose},
     {"vec_add_stream", "arithmetic", COUNTED(arrays_vec_add_stream), run_vec_add_stream, element_vec_add},
     {"vec_subtract_stream", "arithmetic", COUNTED(arrays_vec_subtract_stream), run_vec_subtract_stream, element_vec_subtract},
     {"vec_multiply_stream", "arithmetic", COUNTED(arrays_vec_multiply_stream), run_vec_multiply_stream, element_vec_multiply},
@@ -4694,6 +5181,9 @@ const stream_entry stream_entries[] = {
     {"mat_transpose_stream", "matrix", COUNTED(arrays_mat_transpose_stream), run_mat_transpose_stream, element_mat_transpose},
     {"mat_inverse_stream", "matrix", COUNTED(arrays_mat_inverse_stream), run_mat_inverse_stream, element_mat_inverse},
     {"mat_determinant_stream", "matrix", COUNTED(arrays_mat_determinant_stream), run_mat_determinant_stream, element_mat_determinant},
+    {"mat_is_nan_stream", "matrix", COUNTED(arrays_mat_is_nan_stream), run_mat_is_nan_stream, element_mat_is_nan},
+    {"mat_is_infinite_stream", "matrix", COUNTED(arrays_mat_is_infinite_stream), run_mat_is_infinite_stream, element_mat_is_infinite},
+    {"mat_is_identity_stream", "matrix", COUNTED(arrays_mat_is_identity_stream), run_mat_is_identity_stream, element_mat_is_identity},
     {"convert_float_to_half_stream", "packed", COUNTED(arrays_convert_float_to_half_stream), run_convert_float_to_half_stream, element_convert_float_to_half},
     {"convert_half_to_float_stream", "packed", COUNTED(arrays_convert_half_to_float_stream), run_convert_half_to_float_stream, element_convert_half_to_float},
     {"load_byte2_stream", "packed", COUNTED(arrays_load_byte2_stream), run_load_byte2_stream, element_load_byte2},
@@ -4782,6 +5272,26 @@ const stream_entry stream_entries[] = {
     {"plane_intersect_line_stream", "plane", COUNTED(arrays_plane_intersect_line_stream), run_plane_intersect_line_stream, element_plane_intersect_line},
     {"plane_intersect_plane_stream", "plane", COUNTED(arrays_plane_intersect_plane_stream), run_plane_intersect_plane_stream, element_plane_intersect_plane},
     {"quat_slerp_stream", "quaternion", COUNTED(arrays_quat_slerp_stream), run_quat_slerp_stream, element_quat_slerp},
+    {"quat_equal_stream", "quaternion", COUNTED(arrays_quat_equal_stream), run_quat_equal_stream, element_quat_equal},
+    {"quat_not_equal_stream", "quaternion", COUNTED(arrays_quat_not_equal_stream), run_quat_not_equal_stream, element_quat_not_equal},
+    {"quat_is_nan_stream", "quaternion", COUNTED(arrays_quat_is_nan_stream), run_quat_is_nan_stream, element_quat_is_nan},
+    {"quat_is_infinite_stream", "quaternion", COUNTED(arrays_quat_is_infinite_stream), run_quat_is_infinite_stream, element_quat_is_infinite},
+    {"quat_is_identity_stream", "quaternion", COUNTED(arrays_quat_is_identity_stream), run_quat_is_identity_stream, element_quat_is_identity},
+    {"quat_dot_stream", "quaternion", COUNTED(arrays_quat_dot_stream), run_quat_dot_stream, element_quat_dot},
+    {"quat_length_sq_stream", "quaternion", COUNTED(arrays_quat_length_sq_stream), run_quat_length_sq_stream, element_quat_length_sq},
+    {"quat_length_stream", "quaternion", COUNTED(arrays_quat_length_stream), run_quat_length_stream, element_quat_length},
+    {"quat_reciprocal_length_stream", "quaternion", COUNTED(arrays_quat_reciprocal_length_stream), run_quat_reciprocal_length_stream, element_quat_reciprocal_length},
+    {"quat_normalize_stream", "quaternion", COUNTED(arrays_quat_normalize_stream), run_quat_normalize_stream, element_quat_normalize},
+    {"quat_normalize_est_stream", "quaternion", COUNTED(arrays_quat_normalize_est_stream), run_quat_normalize_est_stream, element_quat_normalize_est},
+    {"quat_try_normalize_stream", "quaternion", COUNTED(arrays_quat_try_normalize_stream), run_quat_try_normalize_stream, element_quat_try_normalize},
+    {"quat_multiply_stream", "quaternion", COUNTED(arrays_quat_multiply_stream), run_quat_multiply_stream, element_quat_multiply},
+    {"quat_conjugate_stream", "quaternion", COUNTED(arrays_quat_conjugate_stream), run_quat_conjugate_stream, element_quat_conjugate},
+    {"quat_inverse_stream", "quaternion", COUNTED(arrays_quat_inverse_stream), run_quat_inverse_stream, element_quat_inverse},
+    {"quat_ln_stream", "quaternion", COUNTED(arrays_quat_ln_stream), run_quat_ln_stream, element_quat_ln},
+    {"quat_exp_stream", "quaternion", COUNTED(arrays_quat_exp_stream), run_quat_exp_stream, element_quat_exp},
+    {"dual_quat_transform_point_stream", "quaternion", COUNTED(arrays_dual_quat_transform_point_stream), run_dual_quat_transform_point_stream, element_dual_quat_transform_point},
+    {"mat_rotation_quaternion_stream", "rotation", COUNTED(arrays_mat_rotation_quaternion_stream), run_mat_rotation_quaternion_stream, element_mat_rotation_quaternion},
+    {"quat_rotation_matrix_stream", "rotation", COUNTED(arrays_quat_rotation_matrix_stream), run_quat_rotation_matrix_stream, element_quat_rotation_matrix},
     {"vec2_transform_stream", "transform", COUNTED(arrays_vec2_transform_stream), run_vec2_transform_stream, element_vec2_transform},
     {"vec2_transform_coord_stream", "transform", COUNTED(arrays_vec2_transform_coord_stream), run_vec2_transform_coord_stream, element_vec2_transform_coord},
     {"vec2_transform_normal_stream", "transform", COUNTED(arrays_vec2_transform_normal_stream), run_vec2_transform_normal_stream, element_vec2_transform_normal},
@@ -4795,4 +5305,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 258;
+const size_t stream_entry_count = 286;

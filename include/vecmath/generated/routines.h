@@ -18,6 +18,8 @@
 #include <vecmath/length.h>
 #include <vecmath/line.h>
 #include <vecmath/load_store.h>
+#include <vecmath/matrix/basic.h>
+#include <vecmath/matrix/compose.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
 #include <vecmath/packed/bit_fields.h>
@@ -29,6 +31,9 @@
 #include <vecmath/plane.h>
 #include <vecmath/product.h>
 #include <vecmath/project.h>
+#include <vecmath/quaternion/algebra.h>
+#include <vecmath/quaternion/convert.h>
+#include <vecmath/quaternion/dual.h>
 #include <vecmath/quaternion/slerp.h>
 #include <vecmath/real.h>
 #include <vecmath/reflect.h>

@@ -8,6 +8,27 @@
 #include <vecmath/generated/routines.h>
 #include <vecmath/status.h>
 
+/** vm_mat_translation() for each of `count` elements. */
+VM_API vm_status vm_mat_translation_stream(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+    const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+
+/** vm_mat_translation_from_vector() for each of `count` elements. */
+VM_API vm_status vm_mat_translation_from_vector_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count);
+
+/** vm_mat_scaling() for each of `count` elements. */
+VM_API vm_status vm_mat_scaling_stream(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+    const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+
+/** vm_mat_scaling_from_vector() for each of `count` elements. */
+VM_API vm_status vm_mat_scaling_from_vector_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count);
+
+/** vm_mat_compose() for each of `count` elements. */
+VM_API vm_status vm_mat_compose_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, size_t count);
+
 /** vm_vec_add() for each of `count` elements. */
 VM_API vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
@@ -640,6 +661,18 @@ VM_API vm_status vm_mat_inverse_stream(vm_float4x4 *out, size_t out_stride, floa
 VM_API vm_status vm_mat_determinant_stream(float *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
     size_t count);
 
+/** vm_mat_is_nan() for each of `count` elements. */
+VM_API vm_status vm_mat_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_mat_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_is_identity() for each of `count` elements. */
+VM_API vm_status vm_mat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
 /** vm_convert_float_to_half() for each of `count` elements. */
 VM_API vm_status vm_convert_float_to_half_stream(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
     size_t count);
@@ -991,6 +1024,86 @@ VM_API vm_status vm_plane_intersect_plane_stream(vm_float3 *p0, size_t p0_stride
 /** vm_quat_slerp() for each of `count` elements. */
 VM_API vm_status vm_quat_slerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+
+/** vm_quat_equal() for each of `count` elements. */
+VM_API vm_status vm_quat_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_quat_not_equal() for each of `count` elements. */
+VM_API vm_status vm_quat_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_quat_is_nan() for each of `count` elements. */
+VM_API vm_status vm_quat_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_quat_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_is_identity() for each of `count` elements. */
+VM_API vm_status vm_quat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_dot() for each of `count` elements. */
+VM_API vm_status vm_quat_dot_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_quat_length_sq() for each of `count` elements. */
+VM_API vm_status vm_quat_length_sq_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_length() for each of `count` elements. */
+VM_API vm_status vm_quat_length_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_reciprocal_length() for each of `count` elements. */
+VM_API vm_status vm_quat_reciprocal_length_stream(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_normalize() for each of `count` elements. */
+VM_API vm_status vm_quat_normalize_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_normalize_est() for each of `count` elements. */
+VM_API vm_status vm_quat_normalize_est_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_try_normalize() for each of `count` elements. */
+VM_API vm_status vm_quat_try_normalize_stream(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+    const vm_float4 *q, size_t q_stride, size_t count);
+
+/** vm_quat_multiply() for each of `count` elements. */
+VM_API vm_status vm_quat_multiply_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_quat_conjugate() for each of `count` elements. */
+VM_API vm_status vm_quat_conjugate_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_inverse() for each of `count` elements. */
+VM_API vm_status vm_quat_inverse_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_ln() for each of `count` elements. */
+VM_API vm_status vm_quat_ln_stream(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count);
+
+/** vm_quat_exp() for each of `count` elements. */
+VM_API vm_status vm_quat_exp_stream(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
+    size_t count);
+
+/** vm_dual_quat_transform_point() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+
+/** vm_mat_rotation_quaternion() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_quaternion_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
+
+/** vm_quat_rotation_matrix() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_matrix_stream(vm_float4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
 
 /** vm_vec2_transform() for each of `count` elements. */
 VM_API vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,

@@ -12,6 +12,22 @@
 struct vm_table {
     vm_isa isa;
     vm_mode mode;
+    vm_mat (VM_CALL *mat_translation)(float x, float y, float z);
+    vm_status (*mat_translation_stream)(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+        const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+    vm_mat (VM_CALL *mat_translation_from_vector)(vm_vec offset);
+    vm_status (*mat_translation_from_vector_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *offset,
+        size_t offset_stride, size_t count);
+    vm_mat (VM_CALL *mat_scaling)(float x, float y, float z);
+    vm_status (*mat_scaling_stream)(vm_float4x4 *out, size_t out_stride, const float *x, size_t x_stride,
+        const float *y, size_t y_stride, const float *z, size_t z_stride, size_t count);
+    vm_mat (VM_CALL *mat_scaling_from_vector)(vm_vec scale);
+    vm_status (*mat_scaling_from_vector_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+        size_t scale_stride, size_t count);
+    vm_mat (VM_CALL *mat_compose)(vm_vec translation, vm_vec rotation, vm_vec scale);
+    vm_status (*mat_compose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+        size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+        size_t scale_stride, size_t count);
     vm_vec (VM_CALL *vec_add)(vm_vec a, vm_vec b);
     vm_status (*vec_add_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
         size_t b_stride, size_t count);
@@ -512,6 +528,15 @@ struct vm_table {
     vm_vec (VM_CALL *mat_determinant)(const vm_mat *m);
     vm_status (*mat_determinant_stream)(float *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
         size_t count);
+    bool (VM_CALL *mat_is_nan)(const vm_mat *m);
+    vm_status (*mat_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    bool (VM_CALL *mat_is_infinite)(const vm_mat *m);
+    vm_status (*mat_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    bool (VM_CALL *mat_is_identity)(const vm_mat *m);
+    vm_status (*mat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
     vm_half (VM_CALL *convert_float_to_half)(float x);
     vm_status (*convert_float_to_half_stream)(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
         size_t count);
@@ -774,6 +799,62 @@ struct vm_table {
     vm_vec (VM_CALL *quat_slerp)(vm_vec a, vm_vec b, float t);
     vm_status (*quat_slerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
         const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+    bool (VM_CALL *quat_equal)(vm_vec a, vm_vec b);
+    vm_status (*quat_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *quat_not_equal)(vm_vec a, vm_vec b);
+    vm_status (*quat_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *quat_is_nan)(vm_vec q);
+    vm_status (*quat_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count);
+    bool (VM_CALL *quat_is_infinite)(vm_vec q);
+    vm_status (*quat_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    bool (VM_CALL *quat_is_identity)(vm_vec q);
+    vm_status (*quat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_dot)(vm_vec a, vm_vec b);
+    vm_status (*quat_dot_stream)(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride, const vm_float4 *b,
+        size_t b_stride, size_t count);
+    vm_vec (VM_CALL *quat_length_sq)(vm_vec q);
+    vm_status (*quat_length_sq_stream)(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_length)(vm_vec q);
+    vm_status (*quat_length_stream)(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count);
+    vm_vec (VM_CALL *quat_reciprocal_length)(vm_vec q);
+    vm_status (*quat_reciprocal_length_stream)(float *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_normalize)(vm_vec q);
+    vm_status (*quat_normalize_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_normalize_est)(vm_vec q);
+    vm_status (*quat_normalize_est_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    bool (VM_CALL *quat_try_normalize)(vm_vec *out, vm_vec q);
+    vm_status (*quat_try_normalize_stream)(uint8_t *ok, size_t ok_stride, vm_float4 *out, size_t out_stride,
+        const vm_float4 *q, size_t q_stride, size_t count);
+    vm_vec (VM_CALL *quat_multiply)(vm_vec a, vm_vec b);
+    vm_status (*quat_multiply_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    vm_vec (VM_CALL *quat_conjugate)(vm_vec q);
+    vm_status (*quat_conjugate_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_inverse)(vm_vec q);
+    vm_status (*quat_inverse_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_ln)(vm_vec q);
+    vm_status (*quat_ln_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count);
+    vm_vec (VM_CALL *quat_exp)(vm_vec q);
+    vm_status (*quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride, size_t count);
+    vm_vec (VM_CALL *dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
+    vm_status (*dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+        size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+    vm_mat (VM_CALL *mat_rotation_quaternion)(vm_vec q);
+    vm_status (*mat_rotation_quaternion_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
+        size_t q_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotation_matrix)(const vm_mat *m);
+    vm_status (*quat_rotation_matrix_stream)(vm_float4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
     vm_vec (VM_CALL *vec2_transform)(vm_vec v, const vm_mat *m);
     vm_status (*vec2_transform_stream)(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
         size_t count, const vm_mat *m);

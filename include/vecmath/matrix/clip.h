@@ -1,0 +1,28 @@
+/** @file
+ *  Clip spaces. A routine's `clip` is a graphics API, or'ed with a handedness and VM_CLIP_REVERSED_Z if wanted. */
+#ifndef VECMATH_MATRIX_CLIP_H
+#define VECMATH_MATRIX_CLIP_H
+
+#include <vecmath/config.h>
+
+/** The camera looks along +z of view space. */
+#define VM_CLIP_LEFT_HANDED 0U
+/** The camera looks along -z of view space. */
+#define VM_CLIP_RIGHT_HANDED 1U
+/** Depth runs from -1 to 1, not from 0 to 1. */
+#define VM_CLIP_SIGNED_DEPTH 2U
+/** Clip space's y points down, not up. */
+#define VM_CLIP_Y_DOWN 4U
+/** The near plane has the greatest depth, and the far plane the least. */
+#define VM_CLIP_REVERSED_Z 8U
+
+/** Depth from 0 to 1, and y up. */
+#define VM_CLIP_DIRECT3D 0U
+/** Depth from 0 to 1, and y up. */
+#define VM_CLIP_METAL 0U
+/** Depth from -1 to 1, and y up. */
+#define VM_CLIP_OPENGL VM_CLIP_SIGNED_DEPTH
+/** Depth from 0 to 1, and y down. */
+#define VM_CLIP_VULKAN VM_CLIP_Y_DOWN
+
+#endif

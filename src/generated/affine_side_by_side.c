@@ -1,0 +1,33 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/matrix/basic.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_translation(x, y, z);
+}
+
+VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
+{
+    *out = vm_mat_translation_from_vector(offset);
+}
+
+VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_scaling(x, y, z);
+}
+
+VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
+{
+    *out = vm_mat_scaling_from_vector(scale);
+}
+#endif

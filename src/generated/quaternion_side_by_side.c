@@ -1,0 +1,28 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/quaternion/algebra.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_conjugate(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_inverse(q);
+}
+#endif
+
+#if VM_BUILD_FUSING
+VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_multiply(a, b);
+}
+#endif
