@@ -744,15 +744,213 @@ vm_status vm_vec2_intersect_line_stream(vm_float2 *out, size_t out_stride, const
         b1, b1_stride, count);
 }
 
+vm_status vm_vec_round_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_round_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_truncate_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_truncate_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_floor_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_floor_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_ceiling_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_ceiling_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_mod_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_mod_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_mod_angles_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_mod_angles_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_add_angles_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_add_angles_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_subtract_angles_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_subtract_angles_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
 vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
 {
     return vm_current_table()->vec_sin_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_cos_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_cos_stream(out, out_stride, x, x_stride, count);
 }
 
 vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride, const float *x,
     size_t x_stride, size_t count)
 {
     return vm_current_table()->vec_sincos_stream(sine, sine_stride, cosine, cosine_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_tan_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_tan_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_sin_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sin_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_cos_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_cos_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_sincos_est_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride, const float *x,
+    size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sincos_est_stream(sine, sine_stride, cosine, cosine_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_tan_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_tan_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_asin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_asin_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_acos_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_acos_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_atan_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_atan_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_atan2_stream(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+    size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_atan2_stream(out, out_stride, y, y_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_asin_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_asin_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_acos_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_acos_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_atan_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_atan_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_atan2_est_stream(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+    size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_atan2_est_stream(out, out_stride, y, y_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_exp2_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_exp2_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_exp_e_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_exp_e_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_exp10_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_exp10_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_sinh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sinh_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_cosh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_cosh_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_tanh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_tanh_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_log2_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_log2_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_log_e_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_log_e_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_log10_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_log10_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_pow_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->vec_pow_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_vec_sqrt_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sqrt_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_reciprocal_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_reciprocal_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_reciprocal_sqrt_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_reciprocal_sqrt_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_sqrt_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_sqrt_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_reciprocal_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
+{
+    return vm_current_table()->vec_reciprocal_est_stream(out, out_stride, x, x_stride, count);
+}
+
+vm_status vm_vec_reciprocal_sqrt_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count)
+{
+    return vm_current_table()->vec_reciprocal_sqrt_est_stream(out, out_stride, x, x_stride, count);
 }
 
 vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,

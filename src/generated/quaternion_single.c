@@ -59,11 +59,6 @@ vm_vec VM_CALL VM_PATH_NAME(vm_quat_inverse)(vm_vec q)
 {
     return vm_quat_inverse(q);
 }
-
-vm_vec VM_CALL VM_PATH_NAME(vm_quat_exp)(vm_vec q)
-{
-    return vm_quat_exp(q);
-}
 #endif
 
 #if VM_BUILD_FUSING
@@ -75,6 +70,11 @@ vm_vec VM_CALL VM_PATH_NAME(vm_quat_slerp)(vm_vec a, vm_vec b, float t)
 vm_vec VM_CALL VM_PATH_NAME(vm_quat_multiply)(vm_vec a, vm_vec b)
 {
     return vm_quat_multiply(a, b);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_exp)(vm_vec q)
+{
+    return vm_quat_exp(q);
 }
 
 vm_vec VM_CALL VM_PATH_NAME(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d)

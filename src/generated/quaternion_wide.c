@@ -50,17 +50,17 @@ VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), V
 {
     *out = vm_quat_length(q);
 }
-
-VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT)
-{
-    *out = vm_quat_exp(q);
-}
 #endif
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t), VM_COUNT)
 {
     *out = vm_quat_slerp(a, b, t);
+}
+
+VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT)
+{
+    *out = vm_quat_exp(q);
 }
 
 VM_KERNEL(vm_dual_quat_transform_point_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float2x4, d), VM_COUNT)

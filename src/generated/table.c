@@ -408,11 +408,118 @@ vm_vec VM_CALL VM_FUSING(vm_vec2_intersect_line)(vm_vec a0, vm_vec a1, vm_vec b0
 vm_status VM_FUSING(vm_vec2_intersect_line_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *a0,
     size_t a0_stride, const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1,
     size_t b1_stride, size_t count);
-vm_vec VM_CALL VM_PLAIN(vm_vec_sin)(vm_vec v);
-vm_status VM_PLAIN(vm_vec_sin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
-void VM_CALL VM_PLAIN(vm_vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
-vm_status VM_PLAIN(vm_vec_sincos_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
+vm_vec VM_CALL VM_PLAIN(vm_vec_round)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_round_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_truncate)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_truncate_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_floor)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_floor_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_ceiling)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_ceiling_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_mod)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec_mod_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_mod_angles)(vm_vec angles);
+vm_status VM_FUSING(vm_vec_mod_angles_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_add_angles)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec_add_angles_stream)(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_subtract_angles)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec_subtract_angles_stream)(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+float VM_CALL VM_FUSING(vm_scalar_mod_angle)(float x);
+vm_vec VM_CALL VM_FUSING(vm_vec_sin)(vm_vec v);
+vm_status VM_FUSING(vm_vec_sin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_cos)(vm_vec v);
+vm_status VM_FUSING(vm_vec_cos_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+void VM_CALL VM_FUSING(vm_vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
+vm_status VM_FUSING(vm_vec_sincos_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
     const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_tan)(vm_vec v);
+vm_status VM_FUSING(vm_vec_tan_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_sin_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_sin_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_cos_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_cos_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+void VM_CALL VM_FUSING(vm_vec_sincos_est)(vm_vec *sine, vm_vec *cosine, vm_vec v);
+vm_status VM_FUSING(vm_vec_sincos_est_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
+    const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_tan_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_tan_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+float VM_CALL VM_FUSING(vm_scalar_sin)(float x);
+float VM_CALL VM_FUSING(vm_scalar_cos)(float x);
+void VM_CALL VM_FUSING(vm_scalar_sincos)(float *sine, float *cosine, float x);
+float VM_CALL VM_FUSING(vm_scalar_sin_est)(float x);
+float VM_CALL VM_FUSING(vm_scalar_cos_est)(float x);
+void VM_CALL VM_FUSING(vm_scalar_sincos_est)(float *sine, float *cosine, float x);
+vm_vec VM_CALL VM_FUSING(vm_vec_asin)(vm_vec v);
+vm_status VM_FUSING(vm_vec_asin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_acos)(vm_vec v);
+vm_status VM_FUSING(vm_vec_acos_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_atan)(vm_vec v);
+vm_status VM_FUSING(vm_vec_atan_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_atan2)(vm_vec y, vm_vec x);
+vm_status VM_FUSING(vm_vec_atan2_stream)(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+    size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_asin_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_asin_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_acos_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_acos_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_atan_est)(vm_vec v);
+vm_status VM_FUSING(vm_vec_atan_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_atan2_est)(vm_vec y, vm_vec x);
+vm_status VM_FUSING(vm_vec_atan2_est_stream)(float *out, size_t out_stride, const float *y, size_t y_stride,
+    const float *x, size_t x_stride, size_t count);
+float VM_CALL VM_FUSING(vm_scalar_asin)(float x);
+float VM_CALL VM_FUSING(vm_scalar_acos)(float x);
+float VM_CALL VM_FUSING(vm_scalar_asin_est)(float x);
+float VM_CALL VM_FUSING(vm_scalar_acos_est)(float x);
+vm_vec VM_CALL VM_FUSING(vm_vec_exp2)(vm_vec v);
+vm_status VM_FUSING(vm_vec_exp2_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_exp_e)(vm_vec v);
+vm_status VM_FUSING(vm_vec_exp_e_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_exp10)(vm_vec v);
+vm_status VM_FUSING(vm_vec_exp10_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_sinh)(vm_vec v);
+vm_status VM_FUSING(vm_vec_sinh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_cosh)(vm_vec v);
+vm_status VM_FUSING(vm_vec_cosh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_tanh)(vm_vec v);
+vm_status VM_FUSING(vm_vec_tanh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_log2)(vm_vec v);
+vm_status VM_FUSING(vm_vec_log2_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_log_e)(vm_vec v);
+vm_status VM_FUSING(vm_vec_log_e_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_log10)(vm_vec v);
+vm_status VM_FUSING(vm_vec_log10_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec_pow)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_vec_pow_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_sqrt)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_sqrt_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_reciprocal)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_reciprocal_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_reciprocal_sqrt)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_reciprocal_sqrt_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_vec_sqrt_est)(vm_vec v);
+vm_status VM_PLAIN(vm_vec_sqrt_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec_reciprocal_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec_reciprocal_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_vec_reciprocal_sqrt_est)(vm_vec v);
+vm_status VM_ESTIMATING(vm_vec_reciprocal_sqrt_est_stream)(float *out, size_t out_stride, const float *x,
+    size_t x_stride, size_t count);
 bool VM_CALL VM_FUSING(vm_sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
 vm_status VM_FUSING(vm_sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
     size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
@@ -854,8 +961,8 @@ vm_status VM_PLAIN(vm_quat_inverse_stream)(vm_float4 *out, size_t out_stride, co
 vm_vec VM_CALL VM_ESTIMATING(vm_quat_ln)(vm_vec q);
 vm_status VM_ESTIMATING(vm_quat_ln_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
     size_t count);
-vm_vec VM_CALL VM_PLAIN(vm_quat_exp)(vm_vec q);
-vm_status VM_PLAIN(vm_quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
+vm_vec VM_CALL VM_FUSING(vm_quat_exp)(vm_vec q);
+vm_status VM_FUSING(vm_quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
     size_t count);
 vm_vec VM_CALL VM_FUSING(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
 vm_status VM_FUSING(vm_dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
@@ -1185,10 +1292,97 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_vec3_line_point_distance_stream),
     VM_FUSING(vm_vec2_intersect_line),
     VM_FUSING(vm_vec2_intersect_line_stream),
-    VM_PLAIN(vm_vec_sin),
-    VM_PLAIN(vm_vec_sin_stream),
-    VM_PLAIN(vm_vec_sincos),
-    VM_PLAIN(vm_vec_sincos_stream),
+    VM_PLAIN(vm_vec_round),
+    VM_PLAIN(vm_vec_round_stream),
+    VM_PLAIN(vm_vec_truncate),
+    VM_PLAIN(vm_vec_truncate_stream),
+    VM_PLAIN(vm_vec_floor),
+    VM_PLAIN(vm_vec_floor_stream),
+    VM_PLAIN(vm_vec_ceiling),
+    VM_PLAIN(vm_vec_ceiling_stream),
+    VM_FUSING(vm_vec_mod),
+    VM_FUSING(vm_vec_mod_stream),
+    VM_FUSING(vm_vec_mod_angles),
+    VM_FUSING(vm_vec_mod_angles_stream),
+    VM_FUSING(vm_vec_add_angles),
+    VM_FUSING(vm_vec_add_angles_stream),
+    VM_FUSING(vm_vec_subtract_angles),
+    VM_FUSING(vm_vec_subtract_angles_stream),
+    VM_FUSING(vm_scalar_mod_angle),
+    VM_FUSING(vm_vec_sin),
+    VM_FUSING(vm_vec_sin_stream),
+    VM_FUSING(vm_vec_cos),
+    VM_FUSING(vm_vec_cos_stream),
+    VM_FUSING(vm_vec_sincos),
+    VM_FUSING(vm_vec_sincos_stream),
+    VM_FUSING(vm_vec_tan),
+    VM_FUSING(vm_vec_tan_stream),
+    VM_FUSING(vm_vec_sin_est),
+    VM_FUSING(vm_vec_sin_est_stream),
+    VM_FUSING(vm_vec_cos_est),
+    VM_FUSING(vm_vec_cos_est_stream),
+    VM_FUSING(vm_vec_sincos_est),
+    VM_FUSING(vm_vec_sincos_est_stream),
+    VM_FUSING(vm_vec_tan_est),
+    VM_FUSING(vm_vec_tan_est_stream),
+    VM_FUSING(vm_scalar_sin),
+    VM_FUSING(vm_scalar_cos),
+    VM_FUSING(vm_scalar_sincos),
+    VM_FUSING(vm_scalar_sin_est),
+    VM_FUSING(vm_scalar_cos_est),
+    VM_FUSING(vm_scalar_sincos_est),
+    VM_FUSING(vm_vec_asin),
+    VM_FUSING(vm_vec_asin_stream),
+    VM_FUSING(vm_vec_acos),
+    VM_FUSING(vm_vec_acos_stream),
+    VM_FUSING(vm_vec_atan),
+    VM_FUSING(vm_vec_atan_stream),
+    VM_FUSING(vm_vec_atan2),
+    VM_FUSING(vm_vec_atan2_stream),
+    VM_FUSING(vm_vec_asin_est),
+    VM_FUSING(vm_vec_asin_est_stream),
+    VM_FUSING(vm_vec_acos_est),
+    VM_FUSING(vm_vec_acos_est_stream),
+    VM_FUSING(vm_vec_atan_est),
+    VM_FUSING(vm_vec_atan_est_stream),
+    VM_FUSING(vm_vec_atan2_est),
+    VM_FUSING(vm_vec_atan2_est_stream),
+    VM_FUSING(vm_scalar_asin),
+    VM_FUSING(vm_scalar_acos),
+    VM_FUSING(vm_scalar_asin_est),
+    VM_FUSING(vm_scalar_acos_est),
+    VM_FUSING(vm_vec_exp2),
+    VM_FUSING(vm_vec_exp2_stream),
+    VM_FUSING(vm_vec_exp_e),
+    VM_FUSING(vm_vec_exp_e_stream),
+    VM_FUSING(vm_vec_exp10),
+    VM_FUSING(vm_vec_exp10_stream),
+    VM_FUSING(vm_vec_sinh),
+    VM_FUSING(vm_vec_sinh_stream),
+    VM_FUSING(vm_vec_cosh),
+    VM_FUSING(vm_vec_cosh_stream),
+    VM_FUSING(vm_vec_tanh),
+    VM_FUSING(vm_vec_tanh_stream),
+    VM_FUSING(vm_vec_log2),
+    VM_FUSING(vm_vec_log2_stream),
+    VM_FUSING(vm_vec_log_e),
+    VM_FUSING(vm_vec_log_e_stream),
+    VM_FUSING(vm_vec_log10),
+    VM_FUSING(vm_vec_log10_stream),
+    VM_FUSING(vm_vec_pow),
+    VM_FUSING(vm_vec_pow_stream),
+    VM_PLAIN(vm_vec_sqrt),
+    VM_PLAIN(vm_vec_sqrt_stream),
+    VM_PLAIN(vm_vec_reciprocal),
+    VM_PLAIN(vm_vec_reciprocal_stream),
+    VM_PLAIN(vm_vec_reciprocal_sqrt),
+    VM_PLAIN(vm_vec_reciprocal_sqrt_stream),
+    VM_PLAIN(vm_vec_sqrt_est),
+    VM_PLAIN(vm_vec_sqrt_est_stream),
+    VM_ESTIMATING(vm_vec_reciprocal_est),
+    VM_ESTIMATING(vm_vec_reciprocal_est_stream),
+    VM_ESTIMATING(vm_vec_reciprocal_sqrt_est),
+    VM_ESTIMATING(vm_vec_reciprocal_sqrt_est_stream),
     VM_FUSING(vm_sphere_cull),
     VM_FUSING(vm_sphere_cull_stream),
     VM_PLAIN(vm_vec_sum),
@@ -1484,8 +1678,8 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_quat_inverse_stream),
     VM_ESTIMATING(vm_quat_ln),
     VM_ESTIMATING(vm_quat_ln_stream),
-    VM_PLAIN(vm_quat_exp),
-    VM_PLAIN(vm_quat_exp_stream),
+    VM_FUSING(vm_quat_exp),
+    VM_FUSING(vm_quat_exp_stream),
     VM_FUSING(vm_dual_quat_transform_point),
     VM_FUSING(vm_dual_quat_transform_point_stream),
     VM_FUSING(vm_mat_rotation_quaternion),

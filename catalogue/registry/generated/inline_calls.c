@@ -1163,14 +1163,259 @@ static void inline_vec2_intersect_line(void *const *v)
     *(vm_vec *)v[0] = vm_vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
 }
 
+static void inline_vec_round(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_round(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_truncate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_truncate(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_floor(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_floor(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_ceiling(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_ceiling(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_mod(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_mod(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_mod_angles(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_mod_angles(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_add_angles(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_add_angles(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_subtract_angles(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_subtract_angles(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_scalar_mod_angle(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_mod_angle(*(float *)v[1]);
+}
+
 static void inline_vec_sin(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_sin(*(vm_vec *)v[1]);
 }
 
+static void inline_vec_cos(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_cos(*(vm_vec *)v[1]);
+}
+
 static void inline_vec_sincos(void *const *v)
 {
     vm_vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_tan(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_tan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_sin_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sin_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_cos_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_cos_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_sincos_est(void *const *v)
+{
+    vm_vec_sincos_est((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_tan_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_tan_est(*(vm_vec *)v[1]);
+}
+
+static void inline_scalar_sin(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_sin(*(float *)v[1]);
+}
+
+static void inline_scalar_cos(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_cos(*(float *)v[1]);
+}
+
+static void inline_scalar_sincos(void *const *v)
+{
+    vm_scalar_sincos((float *)v[0], (float *)v[1], *(float *)v[2]);
+}
+
+static void inline_scalar_sin_est(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_sin_est(*(float *)v[1]);
+}
+
+static void inline_scalar_cos_est(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_cos_est(*(float *)v[1]);
+}
+
+static void inline_scalar_sincos_est(void *const *v)
+{
+    vm_scalar_sincos_est((float *)v[0], (float *)v[1], *(float *)v[2]);
+}
+
+static void inline_vec_asin(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_asin(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_acos(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_acos(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_atan(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_atan(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_atan2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_atan2(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_asin_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_asin_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_acos_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_acos_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_atan_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_atan_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_atan2_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_atan2_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_scalar_asin(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_asin(*(float *)v[1]);
+}
+
+static void inline_scalar_acos(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_acos(*(float *)v[1]);
+}
+
+static void inline_scalar_asin_est(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_asin_est(*(float *)v[1]);
+}
+
+static void inline_scalar_acos_est(void *const *v)
+{
+    *(float *)v[0] = vm_scalar_acos_est(*(float *)v[1]);
+}
+
+static void inline_vec_exp2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_exp2(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_exp_e(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_exp_e(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_exp10(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_exp10(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_sinh(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sinh(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_cosh(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_cosh(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_tanh(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_tanh(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_log2(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_log2(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_log_e(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_log_e(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_log10(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_log10(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_pow(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_pow(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_vec_sqrt(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sqrt(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_reciprocal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_reciprocal(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_reciprocal_sqrt(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_reciprocal_sqrt(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_sqrt_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_sqrt_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_reciprocal_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_reciprocal_est(*(vm_vec *)v[1]);
+}
+
+static void inline_vec_reciprocal_sqrt_est(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec_reciprocal_sqrt_est(*(vm_vec *)v[1]);
 }
 
 static void inline_sphere_cull(void *const *v)
@@ -2543,8 +2788,57 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec2_line_point_distance,
     inline_vec3_line_point_distance,
     inline_vec2_intersect_line,
+    inline_vec_round,
+    inline_vec_truncate,
+    inline_vec_floor,
+    inline_vec_ceiling,
+    inline_vec_mod,
+    inline_vec_mod_angles,
+    inline_vec_add_angles,
+    inline_vec_subtract_angles,
+    inline_scalar_mod_angle,
     inline_vec_sin,
+    inline_vec_cos,
     inline_vec_sincos,
+    inline_vec_tan,
+    inline_vec_sin_est,
+    inline_vec_cos_est,
+    inline_vec_sincos_est,
+    inline_vec_tan_est,
+    inline_scalar_sin,
+    inline_scalar_cos,
+    inline_scalar_sincos,
+    inline_scalar_sin_est,
+    inline_scalar_cos_est,
+    inline_scalar_sincos_est,
+    inline_vec_asin,
+    inline_vec_acos,
+    inline_vec_atan,
+    inline_vec_atan2,
+    inline_vec_asin_est,
+    inline_vec_acos_est,
+    inline_vec_atan_est,
+    inline_vec_atan2_est,
+    inline_scalar_asin,
+    inline_scalar_acos,
+    inline_scalar_asin_est,
+    inline_scalar_acos_est,
+    inline_vec_exp2,
+    inline_vec_exp_e,
+    inline_vec_exp10,
+    inline_vec_sinh,
+    inline_vec_cosh,
+    inline_vec_tanh,
+    inline_vec_log2,
+    inline_vec_log_e,
+    inline_vec_log10,
+    inline_vec_pow,
+    inline_vec_sqrt,
+    inline_vec_reciprocal,
+    inline_vec_reciprocal_sqrt,
+    inline_vec_sqrt_est,
+    inline_vec_reciprocal_est,
+    inline_vec_reciprocal_sqrt_est,
     inline_sphere_cull,
     inline_vec_sum,
     inline_vec2_dot,

@@ -2005,6 +2005,90 @@ static void call_vec2_intersect_line(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
 }
 
+static const call_value values_vec_round[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_vec_round(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_round(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_truncate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_vec_truncate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_truncate(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_floor[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_vec_floor(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_floor(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_ceiling[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
+};
+static void call_vec_ceiling(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_ceiling(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_mod[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-100..100"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..10"},
+};
+static void call_vec_mod(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_mod(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_mod_angles[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"angles", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-20..20"},
+};
+static void call_vec_mod_angles(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_mod_angles(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_add_angles[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..3"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-6..6"},
+};
+static void call_vec_add_angles(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_add_angles(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_subtract_angles[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..3"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-6..6"},
+};
+static void call_vec_subtract_angles(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_subtract_angles(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_scalar_mod_angle[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_mod_angle(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_mod_angle(*(float *)v[1]);
+}
+
 static const call_value values_vec_sin[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
@@ -2012,6 +2096,15 @@ static const call_value values_vec_sin[] = {
 static void call_vec_sin(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->vec_sin(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_cos[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_cos(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_cos(*(vm_vec *)v[1]);
 }
 
 static const call_value values_vec_sincos[] = {
@@ -2022,6 +2115,363 @@ static const call_value values_vec_sincos[] = {
 static void call_vec_sincos(const vm_table *table, void *const *v)
 {
     table->vec_sincos((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_tan[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_tan(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_tan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_sin_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..3"},
+};
+static void call_vec_sin_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sin_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_cos_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..3"},
+};
+static void call_vec_cos_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_cos_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_sincos_est[] = {
+    {"sine", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"cosine", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-3..3"},
+};
+static void call_vec_sincos_est(const vm_table *table, void *const *v)
+{
+    table->vec_sincos_est((vm_vec *)v[0], (vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_tan_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1.5..1.5"},
+};
+static void call_vec_tan_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_tan_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_scalar_sin[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_sin(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_sin(*(float *)v[1]);
+}
+
+static const call_value values_scalar_cos[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_cos(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_cos(*(float *)v[1]);
+}
+
+static const call_value values_scalar_sincos[] = {
+    {"sine", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"cosine", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_sincos(const vm_table *table, void *const *v)
+{
+    table->scalar_sincos((float *)v[0], (float *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_scalar_sin_est[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_sin_est(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_sin_est(*(float *)v[1]);
+}
+
+static const call_value values_scalar_cos_est[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_cos_est(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_cos_est(*(float *)v[1]);
+}
+
+static const call_value values_scalar_sincos_est[] = {
+    {"sine", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"cosine", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_sincos_est(const vm_table *table, void *const *v)
+{
+    table->scalar_sincos_est((float *)v[0], (float *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_vec_asin[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_vec_asin(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_asin(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_acos[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_vec_acos(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_acos(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_atan[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_atan(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_atan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_atan2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"y", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+    {"x", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_atan2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_atan2(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_asin_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_vec_asin_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_asin_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_acos_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_vec_acos_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_acos_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_atan_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_atan_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_atan_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_atan2_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"y", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+    {"x", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_atan2_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_atan2_est(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_scalar_asin[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_asin(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_asin(*(float *)v[1]);
+}
+
+static const call_value values_scalar_acos[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_acos(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_acos(*(float *)v[1]);
+}
+
+static const call_value values_scalar_asin_est[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_asin_est(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_asin_est(*(float *)v[1]);
+}
+
+static const call_value values_scalar_acos_est[] = {
+    {"return", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_scalar_acos_est(const vm_table *table, void *const *v)
+{
+    *(float *)v[0] = table->scalar_acos_est(*(float *)v[1]);
+}
+
+static const call_value values_vec_exp2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_exp2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_exp2(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_exp_e[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_exp_e(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_exp_e(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_exp10[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_exp10(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_exp10(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_sinh[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_sinh(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sinh(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_cosh[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_cosh(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_cosh(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_tanh[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-10..10"},
+};
+static void call_vec_tanh(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_tanh(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_log2[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_log2(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_log2(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_log_e[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_log_e(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_log_e(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_log10[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_log10(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_log10(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_pow[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.01..10"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-4..4"},
+};
+static void call_vec_pow(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_pow(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_vec_sqrt[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_sqrt(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sqrt(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_reciprocal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_reciprocal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_reciprocal(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_reciprocal_sqrt[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_reciprocal_sqrt(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_reciprocal_sqrt(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_sqrt_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_sqrt_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_sqrt_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_reciprocal_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_reciprocal_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_reciprocal_est(*(vm_vec *)v[1]);
+}
+
+static const call_value values_vec_reciprocal_sqrt_est[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.001..1000"},
+};
+static void call_vec_reciprocal_sqrt_est(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec_reciprocal_sqrt_est(*(vm_vec *)v[1]);
 }
 
 static const call_value values_sphere_cull[] = {
@@ -4157,8 +4607,57 @@ const routine_entry routine_entries[] = {
     {"vec2_line_point_distance", COUNTED(values_vec2_line_point_distance), call_vec2_line_point_distance},
     {"vec3_line_point_distance", COUNTED(values_vec3_line_point_distance), call_vec3_line_point_distance},
     {"vec2_intersect_line", COUNTED(values_vec2_intersect_line), call_vec2_intersect_line},
+    {"vec_round", COUNTED(values_vec_round), call_vec_round},
+    {"vec_truncate", COUNTED(values_vec_truncate), call_vec_truncate},
+    {"vec_floor", COUNTED(values_vec_floor), call_vec_floor},
+    {"vec_ceiling", COUNTED(values_vec_ceiling), call_vec_ceiling},
+    {"vec_mod", COUNTED(values_vec_mod), call_vec_mod},
+    {"vec_mod_angles", COUNTED(values_vec_mod_angles), call_vec_mod_angles},
+    {"vec_add_angles", COUNTED(values_vec_add_angles), call_vec_add_angles},
+    {"vec_subtract_angles", COUNTED(values_vec_subtract_angles), call_vec_subtract_angles},
+    {"scalar_mod_angle", COUNTED(values_scalar_mod_angle), call_scalar_mod_angle},
     {"vec_sin", COUNTED(values_vec_sin), call_vec_sin},
+    {"vec_cos", COUNTED(values_vec_cos), call_vec_cos},
     {"vec_sincos", COUNTED(values_vec_sincos), call_vec_sincos},
+    {"vec_tan", COUNTED(values_vec_tan), call_vec_tan},
+    {"vec_sin_est", COUNTED(values_vec_sin_est), call_vec_sin_est},
+    {"vec_cos_est", COUNTED(values_vec_cos_est), call_vec_cos_est},
+    {"vec_sincos_est", COUNTED(values_vec_sincos_est), call_vec_sincos_est},
+    {"vec_tan_est", COUNTED(values_vec_tan_est), call_vec_tan_est},
+    {"scalar_sin", COUNTED(values_scalar_sin), call_scalar_sin},
+    {"scalar_cos", COUNTED(values_scalar_cos), call_scalar_cos},
+    {"scalar_sincos", COUNTED(values_scalar_sincos), call_scalar_sincos},
+    {"scalar_sin_est", COUNTED(values_scalar_sin_est), call_scalar_sin_est},
+    {"scalar_cos_est", COUNTED(values_scalar_cos_est), call_scalar_cos_est},
+    {"scalar_sincos_est", COUNTED(values_scalar_sincos_est), call_scalar_sincos_est},
+    {"vec_asin", COUNTED(values_vec_asin), call_vec_asin},
+    {"vec_acos", COUNTED(values_vec_acos), call_vec_acos},
+    {"vec_atan", COUNTED(values_vec_atan), call_vec_atan},
+    {"vec_atan2", COUNTED(values_vec_atan2), call_vec_atan2},
+    {"vec_asin_est", COUNTED(values_vec_asin_est), call_vec_asin_est},
+    {"vec_acos_est", COUNTED(values_vec_acos_est), call_vec_acos_est},
+    {"vec_atan_est", COUNTED(values_vec_atan_est), call_vec_atan_est},
+    {"vec_atan2_est", COUNTED(values_vec_atan2_est), call_vec_atan2_est},
+    {"scalar_asin", COUNTED(values_scalar_asin), call_scalar_asin},
+    {"scalar_acos", COUNTED(values_scalar_acos), call_scalar_acos},
+    {"scalar_asin_est", COUNTED(values_scalar_asin_est), call_scalar_asin_est},
+    {"scalar_acos_est", COUNTED(values_scalar_acos_est), call_scalar_acos_est},
+    {"vec_exp2", COUNTED(values_vec_exp2), call_vec_exp2},
+    {"vec_exp_e", COUNTED(values_vec_exp_e), call_vec_exp_e},
+    {"vec_exp10", COUNTED(values_vec_exp10), call_vec_exp10},
+    {"vec_sinh", COUNTED(values_vec_sinh), call_vec_sinh},
+    {"vec_cosh", COUNTED(values_vec_cosh), call_vec_cosh},
+    {"vec_tanh", COUNTED(values_vec_tanh), call_vec_tanh},
+    {"vec_log2", COUNTED(values_vec_log2), call_vec_log2},
+    {"vec_log_e", COUNTED(values_vec_log_e), call_vec_log_e},
+    {"vec_log10", COUNTED(values_vec_log10), call_vec_log10},
+    {"vec_pow", COUNTED(values_vec_pow), call_vec_pow},
+    {"vec_sqrt", COUNTED(values_vec_sqrt), call_vec_sqrt},
+    {"vec_reciprocal", COUNTED(values_vec_reciprocal), call_vec_reciprocal},
+    {"vec_reciprocal_sqrt", COUNTED(values_vec_reciprocal_sqrt), call_vec_reciprocal_sqrt},
+    {"vec_sqrt_est", COUNTED(values_vec_sqrt_est), call_vec_sqrt_est},
+    {"vec_reciprocal_est", COUNTED(values_vec_reciprocal_est), call_vec_reciprocal_est},
+    {"vec_reciprocal_sqrt_est", COUNTED(values_vec_reciprocal_sqrt_est), call_vec_reciprocal_sqrt_est},
     {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
     {"vec_sum", COUNTED(values_vec_sum), call_vec_sum},
     {"vec2_dot", COUNTED(values_vec2_dot), call_vec2_dot},
@@ -4387,4 +4886,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 459;
+const size_t routine_entry_count = 508;

@@ -2232,6 +2232,148 @@ static void element_vec2_intersect_line(const vm_table *table, const vm_array *a
     vm_write_float2(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_vec_round_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1000..1000", 1},
+};
+static vm_status run_vec_round_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_round_stream : vm_vec_round_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_round(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_round(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_truncate_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1000..1000", 1},
+};
+static vm_status run_vec_truncate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_truncate_stream : vm_vec_truncate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_truncate(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_truncate(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_floor_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1000..1000", 1},
+};
+static vm_status run_vec_floor_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_floor_stream : vm_vec_floor_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_floor(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_floor(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_ceiling_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1000..1000", 1},
+};
+static vm_status run_vec_ceiling_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_ceiling_stream : vm_vec_ceiling_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_ceiling(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_ceiling(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_mod_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-100..100", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.5..10", 2},
+};
+static vm_status run_vec_mod_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_mod_stream : vm_vec_mod_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_mod(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_mod(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_mod_angles_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-20..20", 1},
+};
+static vm_status run_vec_mod_angles_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_mod_angles_stream : vm_vec_mod_angles_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_mod_angles(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_mod_angles(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_add_angles_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..3", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-6..6", 2},
+};
+static vm_status run_vec_add_angles_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_add_angles_stream : vm_vec_add_angles_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_add_angles(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_add_angles(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_subtract_angles_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..3", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-6..6", 2},
+};
+static vm_status run_vec_subtract_angles_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_subtract_angles_stream : vm_vec_subtract_angles_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_subtract_angles(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_subtract_angles(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_sin_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
@@ -2246,6 +2388,23 @@ static void element_vec_sin(const vm_table *table, const vm_array *arrays)
     vm_vec out;
     const vm_vec x = vm_read_float(arrays[1].data, 0);
     out = table->vec_sin(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_cos_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_cos_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_cos_stream : vm_vec_cos_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_cos(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_cos(x);
     vm_write_float(arrays[0].data, 0, out);
 }
 
@@ -2267,6 +2426,508 @@ static void element_vec_sincos(const vm_table *table, const vm_array *arrays)
     table->vec_sincos(&sine, &cosine, x);
     vm_write_float(arrays[0].data, 0, sine);
     vm_write_float(arrays[1].data, 0, cosine);
+}
+
+static const stream_array arrays_vec_tan_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_tan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_tan_stream : vm_vec_tan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_tan(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_tan(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sin_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..3", 1},
+};
+static vm_status run_vec_sin_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sin_est_stream : vm_vec_sin_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sin_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_sin_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_cos_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..3", 1},
+};
+static vm_status run_vec_cos_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_cos_est_stream : vm_vec_cos_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_cos_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_cos_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sincos_est_stream[] = {
+    {"sine", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"cosine", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 1},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-3..3", 2},
+};
+static vm_status run_vec_sincos_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sincos_est_stream : vm_vec_sincos_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_sincos_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec sine;
+    vm_vec cosine;
+    const vm_vec x = vm_read_float(arrays[2].data, 0);
+    table->vec_sincos_est(&sine, &cosine, x);
+    vm_write_float(arrays[0].data, 0, sine);
+    vm_write_float(arrays[1].data, 0, cosine);
+}
+
+static const stream_array arrays_vec_tan_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1.5..1.5", 1},
+};
+static vm_status run_vec_tan_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_tan_est_stream : vm_vec_tan_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_tan_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_tan_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_asin_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1..1", 1},
+};
+static vm_status run_vec_asin_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_asin_stream : vm_vec_asin_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_asin(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_asin(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_acos_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1..1", 1},
+};
+static vm_status run_vec_acos_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_acos_stream : vm_vec_acos_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_acos(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_acos(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_atan_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_atan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_atan_stream : vm_vec_atan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_atan(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_atan(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_atan2_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 2},
+};
+static vm_status run_vec_atan2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_atan2_stream : vm_vec_atan2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_atan2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec y = vm_read_float(arrays[1].data, 0);
+    const vm_vec x = vm_read_float(arrays[2].data, 0);
+    out = table->vec_atan2(y, x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_asin_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1..1", 1},
+};
+static vm_status run_vec_asin_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_asin_est_stream : vm_vec_asin_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_asin_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_asin_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_acos_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1..1", 1},
+};
+static vm_status run_vec_acos_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_acos_est_stream : vm_vec_acos_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_acos_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_acos_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_atan_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_atan_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_atan_est_stream : vm_vec_atan_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_atan_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_atan_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_atan2_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 2},
+};
+static vm_status run_vec_atan2_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_atan2_est_stream : vm_vec_atan2_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_atan2_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec y = vm_read_float(arrays[1].data, 0);
+    const vm_vec x = vm_read_float(arrays[2].data, 0);
+    out = table->vec_atan2_est(y, x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_exp2_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_exp2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_exp2_stream : vm_vec_exp2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_exp2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_exp2(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_exp_e_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_exp_e_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_exp_e_stream : vm_vec_exp_e_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_exp_e(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_exp_e(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_exp10_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_exp10_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_exp10_stream : vm_vec_exp10_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_exp10(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_exp10(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sinh_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_sinh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sinh_stream : vm_vec_sinh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sinh(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_sinh(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_cosh_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_cosh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_cosh_stream : vm_vec_cosh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_cosh(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_cosh(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_tanh_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-10..10", 1},
+};
+static vm_status run_vec_tanh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_tanh_stream : vm_vec_tanh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_tanh(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_tanh(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_log2_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_log2_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_log2_stream : vm_vec_log2_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_log2(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_log2(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_log_e_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_log_e_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_log_e_stream : vm_vec_log_e_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_log_e(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_log_e(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_log10_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_log10_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_log10_stream : vm_vec_log10_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_log10(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_log10(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_pow_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.01..10", 1},
+    {"b", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-4..4", 2},
+};
+static vm_status run_vec_pow_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_pow_stream : vm_vec_pow_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_vec_pow(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float(arrays[1].data, 0);
+    const vm_vec b = vm_read_float(arrays[2].data, 0);
+    out = table->vec_pow(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sqrt_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_sqrt_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sqrt_stream : vm_vec_sqrt_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sqrt(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_sqrt(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_reciprocal_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_reciprocal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_reciprocal_stream : vm_vec_reciprocal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_reciprocal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_reciprocal(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_reciprocal_sqrt_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_reciprocal_sqrt_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_reciprocal_sqrt_stream : vm_vec_reciprocal_sqrt_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_reciprocal_sqrt(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_reciprocal_sqrt(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_sqrt_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_sqrt_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_sqrt_est_stream : vm_vec_sqrt_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_sqrt_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_sqrt_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_reciprocal_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_reciprocal_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_reciprocal_est_stream : vm_vec_reciprocal_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_reciprocal_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_reciprocal_est(x);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec_reciprocal_sqrt_est_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "0.001..1000", 1},
+};
+static vm_status run_vec_reciprocal_sqrt_est_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec_reciprocal_sqrt_est_stream : vm_vec_reciprocal_sqrt_est_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_vec_reciprocal_sqrt_est(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec x = vm_read_float(arrays[1].data, 0);
+    out = table->vec_reciprocal_sqrt_est(x);
+    vm_write_float(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_sphere_cull_stream[] = {
@@ -5140,8 +5801,46 @@ const stream_entry stream_entries[] = {
     {"vec2_line_point_distance_stream", "direction", COUNTED(arrays_vec2_line_point_distance_stream), run_vec2_line_point_distance_stream, element_vec2_line_point_distance},
     {"vec3_line_point_distance_stream", "direction", COUNTED(arrays_vec3_line_point_distance_stream), run_vec3_line_point_distance_stream, element_vec3_line_point_distance},
     {"vec2_intersect_line_stream", "direction", COUNTED(arrays_vec2_intersect_line_stream), run_vec2_intersect_line_stream, element_vec2_intersect_line},
+    {"vec_round_stream", "elementary", COUNTED(arrays_vec_round_stream), run_vec_round_stream, element_vec_round},
+    {"vec_truncate_stream", "elementary", COUNTED(arrays_vec_truncate_stream), run_vec_truncate_stream, element_vec_truncate},
+    {"vec_floor_stream", "elementary", COUNTED(arrays_vec_floor_stream), run_vec_floor_stream, element_vec_floor},
+    {"vec_ceiling_stream", "elementary", COUNTED(arrays_vec_ceiling_stream), run_vec_ceiling_stream, element_vec_ceiling},
+    {"vec_mod_stream", "elementary", COUNTED(arrays_vec_mod_stream), run_vec_mod_stream, element_vec_mod},
+    {"vec_mod_angles_stream", "elementary", COUNTED(arrays_vec_mod_angles_stream), run_vec_mod_angles_stream, element_vec_mod_angles},
+    {"vec_add_angles_stream", "elementary", COUNTED(arrays_vec_add_angles_stream), run_vec_add_angles_stream, element_vec_add_angles},
+    {"vec_subtract_angles_stream", "elementary", COUNTED(arrays_vec_subtract_angles_stream), run_vec_subtract_angles_stream, element_vec_subtract_angles},
     {"vec_sin_stream", "elementary", COUNTED(arrays_vec_sin_stream), run_vec_sin_stream, element_vec_sin},
+    {"vec_cos_stream", "elementary", COUNTED(arrays_vec_cos_stream), run_vec_cos_stream, element_vec_cos},
     {"vec_sincos_stream", "elementary", COUNTED(arrays_vec_sincos_stream), run_vec_sincos_stream, element_vec_sincos},
+    {"vec_tan_stream", "elementary", COUNTED(arrays_vec_tan_stream), run_vec_tan_stream, element_vec_tan},
+    {"vec_sin_est_stream", "elementary", COUNTED(arrays_vec_sin_est_stream), run_vec_sin_est_stream, element_vec_sin_est},
+    {"vec_cos_est_stream", "elementary", COUNTED(arrays_vec_cos_est_stream), run_vec_cos_est_stream, element_vec_cos_est},
+    {"vec_sincos_est_stream", "elementary", COUNTED(arrays_vec_sincos_est_stream), run_vec_sincos_est_stream, element_vec_sincos_est},
+    {"vec_tan_est_stream", "elementary", COUNTED(arrays_vec_tan_est_stream), run_vec_tan_est_stream, element_vec_tan_est},
+    {"vec_asin_stream", "elementary", COUNTED(arrays_vec_asin_stream), run_vec_asin_stream, element_vec_asin},
+    {"vec_acos_stream", "elementary", COUNTED(arrays_vec_acos_stream), run_vec_acos_stream, element_vec_acos},
+    {"vec_atan_stream", "elementary", COUNTED(arrays_vec_atan_stream), run_vec_atan_stream, element_vec_atan},
+    {"vec_atan2_stream", "elementary", COUNTED(arrays_vec_atan2_stream), run_vec_atan2_stream, element_vec_atan2},
+    {"vec_asin_est_stream", "elementary", COUNTED(arrays_vec_asin_est_stream), run_vec_asin_est_stream, element_vec_asin_est},
+    {"vec_acos_est_stream", "elementary", COUNTED(arrays_vec_acos_est_stream), run_vec_acos_est_stream, element_vec_acos_est},
+    {"vec_atan_est_stream", "elementary", COUNTED(arrays_vec_atan_est_stream), run_vec_atan_est_stream, element_vec_atan_est},
+    {"vec_atan2_est_stream", "elementary", COUNTED(arrays_vec_atan2_est_stream), run_vec_atan2_est_stream, element_vec_atan2_est},
+    {"vec_exp2_stream", "elementary", COUNTED(arrays_vec_exp2_stream), run_vec_exp2_stream, element_vec_exp2},
+    {"vec_exp_e_stream", "elementary", COUNTED(arrays_vec_exp_e_stream), run_vec_exp_e_stream, element_vec_exp_e},
+    {"vec_exp10_stream", "elementary", COUNTED(arrays_vec_exp10_stream), run_vec_exp10_stream, element_vec_exp10},
+    {"vec_sinh_stream", "elementary", COUNTED(arrays_vec_sinh_stream), run_vec_sinh_stream, element_vec_sinh},
+    {"vec_cosh_stream", "elementary", COUNTED(arrays_vec_cosh_stream), run_vec_cosh_stream, element_vec_cosh},
+    {"vec_tanh_stream", "elementary", COUNTED(arrays_vec_tanh_stream), run_vec_tanh_stream, element_vec_tanh},
+    {"vec_log2_stream", "elementary", COUNTED(arrays_vec_log2_stream), run_vec_log2_stream, element_vec_log2},
+    {"vec_log_e_stream", "elementary", COUNTED(arrays_vec_log_e_stream), run_vec_log_e_stream, element_vec_log_e},
+    {"vec_log10_stream", "elementary", COUNTED(arrays_vec_log10_stream), run_vec_log10_stream, element_vec_log10},
+    {"vec_pow_stream", "elementary", COUNTED(arrays_vec_pow_stream), run_vec_pow_stream, element_vec_pow},
+    {"vec_sqrt_stream", "elementary", COUNTED(arrays_vec_sqrt_stream), run_vec_sqrt_stream, element_vec_sqrt},
+    {"vec_reciprocal_stream", "elementary", COUNTED(arrays_vec_reciprocal_stream), run_vec_reciprocal_stream, element_vec_reciprocal},
+    {"vec_reciprocal_sqrt_stream", "elementary", COUNTED(arrays_vec_reciprocal_sqrt_stream), run_vec_reciprocal_sqrt_stream, element_vec_reciprocal_sqrt},
+    {"vec_sqrt_est_stream", "elementary", COUNTED(arrays_vec_sqrt_est_stream), run_vec_sqrt_est_stream, element_vec_sqrt_est},
+    {"vec_reciprocal_est_stream", "elementary", COUNTED(arrays_vec_reciprocal_est_stream), run_vec_reciprocal_est_stream, element_vec_reciprocal_est},
+    {"vec_reciprocal_sqrt_est_stream", "elementary", COUNTED(arrays_vec_reciprocal_sqrt_est_stream), run_vec_reciprocal_sqrt_est_stream, element_vec_reciprocal_sqrt_est},
     {"sphere_cull_stream", "frame", COUNTED(arrays_sphere_cull_stream), run_sphere_cull_stream, element_sphere_cull},
     {"vec_sum_stream", "geometry", COUNTED(arrays_vec_sum_stream), run_vec_sum_stream, element_vec_sum},
     {"vec2_dot_stream", "geometry", COUNTED(arrays_vec2_dot_stream), run_vec2_dot_stream, element_vec2_dot},
@@ -5305,4 +6004,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 286;
+const size_t stream_entry_count = 324;

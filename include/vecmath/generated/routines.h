@@ -13,7 +13,14 @@
 #include <vecmath/compare.h>
 #include <vecmath/compare_record.h>
 #include <vecmath/convert.h>
-#include <vecmath/elementary.h>
+#include <vecmath/elementary/angles.h>
+#include <vecmath/elementary/exponential.h>
+#include <vecmath/elementary/hyperbolic.h>
+#include <vecmath/elementary/inverse_trigonometric.h>
+#include <vecmath/elementary/logarithm.h>
+#include <vecmath/elementary/power.h>
+#include <vecmath/elementary/rounding.h>
+#include <vecmath/elementary/trigonometric.h>
 #include <vecmath/interpolate.h>
 #include <vecmath/length.h>
 #include <vecmath/line.h>

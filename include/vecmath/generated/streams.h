@@ -499,12 +499,136 @@ VM_API vm_status vm_vec2_intersect_line_stream(vm_float2 *out, size_t out_stride
     const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1, size_t b1_stride,
     size_t count);
 
+/** vm_vec_round() for each of `count` elements. */
+VM_API vm_status vm_vec_round_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_truncate() for each of `count` elements. */
+VM_API vm_status vm_vec_truncate_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_floor() for each of `count` elements. */
+VM_API vm_status vm_vec_floor_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_ceiling() for each of `count` elements. */
+VM_API vm_status vm_vec_ceiling_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_mod() for each of `count` elements. */
+VM_API vm_status vm_vec_mod_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_mod_angles() for each of `count` elements. */
+VM_API vm_status vm_vec_mod_angles_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_add_angles() for each of `count` elements. */
+VM_API vm_status vm_vec_add_angles_stream(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+
+/** vm_vec_subtract_angles() for each of `count` elements. */
+VM_API vm_status vm_vec_subtract_angles_stream(float *out, size_t out_stride, const float *a, size_t a_stride,
+    const float *b, size_t b_stride, size_t count);
+
 /** vm_vec_sin() for each of `count` elements. */
 VM_API vm_status vm_vec_sin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_cos() for each of `count` elements. */
+VM_API vm_status vm_vec_cos_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
 
 /** vm_vec_sincos() for each of `count` elements. */
 VM_API vm_status vm_vec_sincos_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
     const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_tan() for each of `count` elements. */
+VM_API vm_status vm_vec_tan_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_sin_est() for each of `count` elements. */
+VM_API vm_status vm_vec_sin_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_cos_est() for each of `count` elements. */
+VM_API vm_status vm_vec_cos_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_sincos_est() for each of `count` elements. */
+VM_API vm_status vm_vec_sincos_est_stream(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
+    const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_tan_est() for each of `count` elements. */
+VM_API vm_status vm_vec_tan_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_asin() for each of `count` elements. */
+VM_API vm_status vm_vec_asin_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_acos() for each of `count` elements. */
+VM_API vm_status vm_vec_acos_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_atan() for each of `count` elements. */
+VM_API vm_status vm_vec_atan_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_atan2() for each of `count` elements. */
+VM_API vm_status vm_vec_atan2_stream(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+    size_t x_stride, size_t count);
+
+/** vm_vec_asin_est() for each of `count` elements. */
+VM_API vm_status vm_vec_asin_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_acos_est() for each of `count` elements. */
+VM_API vm_status vm_vec_acos_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_atan_est() for each of `count` elements. */
+VM_API vm_status vm_vec_atan_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_atan2_est() for each of `count` elements. */
+VM_API vm_status vm_vec_atan2_est_stream(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+    size_t x_stride, size_t count);
+
+/** vm_vec_exp2() for each of `count` elements. */
+VM_API vm_status vm_vec_exp2_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_exp_e() for each of `count` elements. */
+VM_API vm_status vm_vec_exp_e_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_exp10() for each of `count` elements. */
+VM_API vm_status vm_vec_exp10_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_sinh() for each of `count` elements. */
+VM_API vm_status vm_vec_sinh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_cosh() for each of `count` elements. */
+VM_API vm_status vm_vec_cosh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_tanh() for each of `count` elements. */
+VM_API vm_status vm_vec_tanh_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_log2() for each of `count` elements. */
+VM_API vm_status vm_vec_log2_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_log_e() for each of `count` elements. */
+VM_API vm_status vm_vec_log_e_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_log10() for each of `count` elements. */
+VM_API vm_status vm_vec_log10_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_pow() for each of `count` elements. */
+VM_API vm_status vm_vec_pow_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+    size_t b_stride, size_t count);
+
+/** vm_vec_sqrt() for each of `count` elements. */
+VM_API vm_status vm_vec_sqrt_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_reciprocal() for each of `count` elements. */
+VM_API vm_status vm_vec_reciprocal_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_reciprocal_sqrt() for each of `count` elements. */
+VM_API vm_status vm_vec_reciprocal_sqrt_stream(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+
+/** vm_vec_sqrt_est() for each of `count` elements. */
+VM_API vm_status vm_vec_sqrt_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+
+/** vm_vec_reciprocal_est() for each of `count` elements. */
+VM_API vm_status vm_vec_reciprocal_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
+
+/** vm_vec_reciprocal_sqrt_est() for each of `count` elements. */
+VM_API vm_status vm_vec_reciprocal_sqrt_est_stream(float *out, size_t out_stride, const float *x, size_t x_stride,
+    size_t count);
 
 /** vm_sphere_cull() for each of `count` elements. */
 VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,

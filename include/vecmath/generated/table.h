@@ -407,11 +407,108 @@ struct vm_table {
     vm_status (*vec2_intersect_line_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *a0, size_t a0_stride,
         const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1,
         size_t b1_stride, size_t count);
+    vm_vec (VM_CALL *vec_round)(vm_vec v);
+    vm_status (*vec_round_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_truncate)(vm_vec v);
+    vm_status (*vec_truncate_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_floor)(vm_vec v);
+    vm_status (*vec_floor_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_ceiling)(vm_vec v);
+    vm_status (*vec_ceiling_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_mod)(vm_vec a, vm_vec b);
+    vm_status (*vec_mod_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+        size_t b_stride, size_t count);
+    vm_vec (VM_CALL *vec_mod_angles)(vm_vec angles);
+    vm_status (*vec_mod_angles_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_add_angles)(vm_vec a, vm_vec b);
+    vm_status (*vec_add_angles_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+        size_t b_stride, size_t count);
+    vm_vec (VM_CALL *vec_subtract_angles)(vm_vec a, vm_vec b);
+    vm_status (*vec_subtract_angles_stream)(float *out, size_t out_stride, const float *a, size_t a_stride,
+        const float *b, size_t b_stride, size_t count);
+    float (VM_CALL *scalar_mod_angle)(float x);
     vm_vec (VM_CALL *vec_sin)(vm_vec v);
     vm_status (*vec_sin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_cos)(vm_vec v);
+    vm_status (*vec_cos_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
     void (VM_CALL *vec_sincos)(vm_vec *sine, vm_vec *cosine, vm_vec v);
     vm_status (*vec_sincos_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride, const float *x,
         size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_tan)(vm_vec v);
+    vm_status (*vec_tan_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_sin_est)(vm_vec v);
+    vm_status (*vec_sin_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_cos_est)(vm_vec v);
+    vm_status (*vec_cos_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    void (VM_CALL *vec_sincos_est)(vm_vec *sine, vm_vec *cosine, vm_vec v);
+    vm_status (*vec_sincos_est_stream)(float *sine, size_t sine_stride, float *cosine, size_t cosine_stride,
+        const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_tan_est)(vm_vec v);
+    vm_status (*vec_tan_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    float (VM_CALL *scalar_sin)(float x);
+    float (VM_CALL *scalar_cos)(float x);
+    void (VM_CALL *scalar_sincos)(float *sine, float *cosine, float x);
+    float (VM_CALL *scalar_sin_est)(float x);
+    float (VM_CALL *scalar_cos_est)(float x);
+    void (VM_CALL *scalar_sincos_est)(float *sine, float *cosine, float x);
+    vm_vec (VM_CALL *vec_asin)(vm_vec v);
+    vm_status (*vec_asin_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_acos)(vm_vec v);
+    vm_status (*vec_acos_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_atan)(vm_vec v);
+    vm_status (*vec_atan_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_atan2)(vm_vec y, vm_vec x);
+    vm_status (*vec_atan2_stream)(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+        size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_asin_est)(vm_vec v);
+    vm_status (*vec_asin_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_acos_est)(vm_vec v);
+    vm_status (*vec_acos_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_atan_est)(vm_vec v);
+    vm_status (*vec_atan_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_atan2_est)(vm_vec y, vm_vec x);
+    vm_status (*vec_atan2_est_stream)(float *out, size_t out_stride, const float *y, size_t y_stride, const float *x,
+        size_t x_stride, size_t count);
+    float (VM_CALL *scalar_asin)(float x);
+    float (VM_CALL *scalar_acos)(float x);
+    float (VM_CALL *scalar_asin_est)(float x);
+    float (VM_CALL *scalar_acos_est)(float x);
+    vm_vec (VM_CALL *vec_exp2)(vm_vec v);
+    vm_status (*vec_exp2_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_exp_e)(vm_vec v);
+    vm_status (*vec_exp_e_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_exp10)(vm_vec v);
+    vm_status (*vec_exp10_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_sinh)(vm_vec v);
+    vm_status (*vec_sinh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_cosh)(vm_vec v);
+    vm_status (*vec_cosh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_tanh)(vm_vec v);
+    vm_status (*vec_tanh_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_log2)(vm_vec v);
+    vm_status (*vec_log2_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_log_e)(vm_vec v);
+    vm_status (*vec_log_e_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_log10)(vm_vec v);
+    vm_status (*vec_log10_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_pow)(vm_vec a, vm_vec b);
+    vm_status (*vec_pow_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
+        size_t b_stride, size_t count);
+    vm_vec (VM_CALL *vec_sqrt)(vm_vec v);
+    vm_status (*vec_sqrt_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_reciprocal)(vm_vec v);
+    vm_status (*vec_reciprocal_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_reciprocal_sqrt)(vm_vec v);
+    vm_status (*vec_reciprocal_sqrt_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+        size_t count);
+    vm_vec (VM_CALL *vec_sqrt_est)(vm_vec v);
+    vm_status (*vec_sqrt_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
+    vm_vec (VM_CALL *vec_reciprocal_est)(vm_vec v);
+    vm_status (*vec_reciprocal_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+        size_t count);
+    vm_vec (VM_CALL *vec_reciprocal_sqrt_est)(vm_vec v);
+    vm_status (*vec_reciprocal_sqrt_est_stream)(float *out, size_t out_stride, const float *x, size_t x_stride,
+        size_t count);
     bool (VM_CALL *sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
     vm_status (*sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
         size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
