@@ -63,6 +63,15 @@ VM_INLINE float vm_portable_truncate(float a)
     return vm_bits_float(fabsf(a) < 0x1p31F ? (uint32_t)(int32_t)a : 0x80000000U);
 }
 
+/* Adding 1.5 * 2^52 leaves the nearest integer in a double's low bits. */
+VM_INLINE float vm_portable_round(float a)
+{
+    const double sum = (double)a + 0x1.8p52;
+    uint64_t bits;
+    memcpy(&bits, &sum, sizeof bits);
+    return vm_bits_float((uint32_t)bits);
+}
+
 /* Defines vm_lanes_NAME from what it does to one lane of `a` and `b`. */
 #define VM_PORTABLE(name, result)                                                                                      \
     VM_INLINE float vm_portable_lane_##name(float a, float b) { return result; }                                       \
@@ -97,6 +106,7 @@ VM_PORTABLE_UNARY(is_nan, vm_portable_truth((vm_float_bits(a) & 0x7fffffffU) > 0
 VM_PORTABLE_UNARY(sqrt, vm_portable_exact(sqrtf(a)))
 VM_PORTABLE_UNARY(from_int, (float)vm_portable_int(a))
 VM_PORTABLE_UNARY(truncate_to_int, vm_portable_truncate(a))
+VM_PORTABLE_UNARY(round_to_int, vm_portable_round(a))
 /* clang-format on */
 
 VM_INLINE vm_lanes vm_lanes_splat(float a)
@@ -111,8 +121,6 @@ VM_INLINE vm_lanes vm_lanes_splat(float a)
 VM_INLINE vm_lanes vm_lanes_splat_bits(uint32_t a) { return vm_lanes_splat(vm_bits_float(a)); }
 VM_INLINE float vm_lanes_first(vm_lanes a) { return VM_AT(a, 0); }
 VM_INLINE vm_lanes vm_lanes_mul(vm_lanes a, vm_lanes b) { return VM_UNFUSED(vm_lanes_fusable_mul(a, b)); }
-VM_INLINE vm_lanes vm_lanes_round(vm_lanes a);
-VM_INLINE vm_lanes vm_lanes_round_to_int(vm_lanes a) { return vm_lanes_truncate_to_int(vm_lanes_round(a)); }
 
 VM_INLINE vm_lanes vm_lanes_shift_left(vm_lanes a, uint8_t count)
 {
