@@ -74,7 +74,7 @@ VM_INLINE int32_t vm_field_excess(const vm_field *f, size_t i)
 }
 
 /* 1 / scale in two parts, the first so short that its product with a code is exact. The sum of the two products is the
- * correctly rounded quotient, at a third of a division's cost. */
+ * correctly rounded quotient, without a division. */
 VM_INLINE double vm_field_unit(const vm_field *f, size_t i) { return 0x1p-24 / (1U << vm_field_offset(f, i)); }
 
 VM_INLINE double vm_field_step(const vm_field *f, size_t i)
@@ -116,13 +116,12 @@ VM_INLINE vm_vec vm_read_fields(const char *p, size_t stride, size_t size, const
     if (f->scale == 1 && vm_fields_are_narrow(f))
         return codes;
     const vm_vec step = VM_FIELD_FLOATS(vm_field_step, f);
-    vm_vec v = VM_MAP2(vm_lanes_mul, codes, step);
     if (f->scale == 1)
-        return v;
+        return VM_MAP2(vm_lanes_mul, codes, step);
     const vm_vec step_rest = VM_FIELD_FLOATS(vm_field_step_rest, f);
     const vm_vec rest = VM_MAP2(vm_lanes_mul, codes, step_rest);
     const vm_vec minus_one = vm_splat(-1);
-    v = VM_MAP2(vm_lanes_add, v, rest);
+    const vm_vec v = VM_MAP3(vm_lanes_exact_mul_add, codes, step, rest);
     return f->is_signed ? VM_MAP2(vm_lanes_max, v, minus_one) : v;
 }
 

@@ -19,32 +19,37 @@ VM_INLINE vm_vec vm_read_float3pk(const void *p, size_t stride)
     return VM_MAP(vm_lanes_from_half, halves);
 }
 
-/* The code of `a`, with its exponent from bit 23 up. `dropped` is how many bits of a float's mantissa do not fit, as a
- * step in exponent. */
-VM_INLINE vm_lanes vm_small_float_of(vm_lanes a, vm_lanes largest, vm_lanes dropped)
+/* `a` in [0, largest]. Infinity and NaN become the numbers that their codes would be, were they ordinary. */
+VM_INLINE vm_lanes vm_small_float_clamp(vm_lanes a, vm_lanes largest)
 {
-    const vm_lanes least_normal = vm_lanes_splat(0x1p-14F);
     const vm_lanes infinity = vm_lanes_splat_bits(VM_INFINITY_BITS);
     const vm_lanes size = vm_lanes_min(vm_lanes_max(a, vm_lanes_zero()), largest);
-    const vm_lanes shift = vm_lanes_add_int(vm_lanes_max(vm_lanes_and(size, infinity), least_normal), dropped);
-    const vm_lanes rounded = vm_lanes_sub(vm_lanes_opaque(vm_lanes_add(size, shift)), shift);
-    /* This doubles a normal number and gives a subnormal one a leading one, so that both have the code's own bits. */
-    const vm_lanes code = vm_lanes_sub_int(vm_lanes_add(rounded, vm_lanes_max(rounded, least_normal)), least_normal);
-    if (VM_UNLIKELY(!vm_mask_all(vm_lanes_less_int(vm_lanes_abs(a), infinity)))) {
-        const vm_lanes finite_or_not =
-            vm_lanes_select(vm_lanes_equal_int(a, infinity), vm_lanes_splat_bits(31U << 23), code);
-        return vm_lanes_select(vm_lanes_is_nan(a), vm_lanes_splat_bits(63U << 22), finite_or_not);
+    if (VM_UNLIKELY(!vm_mask_all(vm_lanes_less(a, infinity)))) {
+        const vm_lanes number = vm_lanes_select(vm_lanes_equal_int(a, infinity), vm_lanes_splat(0x1p16F), size);
+        return vm_lanes_select(vm_lanes_is_nan(a), vm_lanes_splat(0x1.8p16F), number);
     }
-    return code;
+    return size;
 }
 
+/* As in vm_lanes_to_half(), adding a large power of two rounds each significand into its sum's low bits. */
 VM_INLINE void vm_write_float3pk(void *p, size_t stride, vm_vec v)
 {
+    const uint32_t least = (127U - 14) << 23;
+    const vm_vec least_normal = vm_spread(vm_lanes_splat_bits(least));
+    const vm_vec exponent_bits = vm_spread(vm_lanes_splat_bits(VM_INFINITY_BITS));
     const vm_vec largest = vm_constant(65024, 65024, 64512, 0);
-    const vm_vec dropped = vm_constant_bits(17U << 23, 17U << 23, 18U << 23, 0);
-    const vm_vec codes = VM_MAP3(vm_small_float_of, v, largest, dropped);
-    const vm_lanes xy = vm_lanes_or(vm_lanes_shift_right(vm_x(codes), 17), vm_lanes_shift_right(vm_y(codes), 6));
-    vm_write_scalar((char *)p, stride, 4, vm_lanes_or(xy, vm_lanes_shift_left(vm_z(codes), 4)));
+    const vm_vec dropped_bits = vm_constant_bits(17U << 23, 17U << 23, 18U << 23, 0);
+    const vm_vec size = VM_MAP2(vm_small_float_clamp, v, largest);
+    vm_vec power = VM_MAP2(vm_lanes_and, size, exponent_bits);
+    power = VM_MAP2(vm_lanes_max, power, least_normal);
+    const vm_vec shift = VM_MAP2(vm_lanes_add_int, power, dropped_bits);
+    const vm_vec sum = VM_MAP2(vm_lanes_add, size, shift);
+    const vm_lanes x =
+        vm_lanes_add_int(vm_lanes_and(vm_x(sum), vm_lanes_splat_bits(0xff)), vm_lanes_shift_right(vm_x(power), 17));
+    const vm_lanes y = vm_lanes_add_int(vm_lanes_shift_left(vm_y(sum), 11), vm_lanes_shift_right(vm_y(power), 6));
+    const vm_lanes z = vm_lanes_add_int(vm_lanes_shift_left(vm_z(sum), 22), vm_lanes_shift_left(vm_z(power), 4));
+    const vm_lanes biases = vm_lanes_splat_bits((least >> 17) + (least >> 6) + (least << 4));
+    vm_write_scalar((char *)p, stride, 4, vm_lanes_add_int(vm_lanes_add_int(x, y), vm_lanes_sub_int(z, biases)));
 }
 
 VM_FORMAT(float3se, vm_float3se, vm_vec);

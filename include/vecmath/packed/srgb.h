@@ -11,7 +11,7 @@ VM_RARE vm_lanes vm_srgb_settle(vm_lanes a, vm_lanes below)
 {
     char codes[VM_LANE_COUNT];
     vm_lanes_store_narrow(codes, 1, below);
-    const vm_mask is_next = vm_lanes_less_equal(vm_lanes_look_up(vm_srgb_thresholds, codes, 4, 1), a);
+    const vm_mask is_next = vm_lanes_less_equal(vm_lanes_look_up(vm_srgb_thresholds, codes, 4, 1, 4), a);
     return vm_lanes_sub_int(below, vm_lanes_from_mask(is_next));
 }
 

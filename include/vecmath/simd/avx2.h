@@ -70,6 +70,13 @@ VM_INLINE vm_lanes vm_lanes_load_narrow(const char *p, size_t bytes)
     return VM_X86_FLOATS(bytes == 1 ? _mm256_cvtepu8_epi32(packed) : _mm256_cvtepu16_epi32(packed));
 }
 
+#define VM_HAS_SIGNED_NARROW 1
+VM_INLINE vm_lanes vm_lanes_load_narrow_signed(const char *p, size_t bytes)
+{
+    const __m128i packed = _mm_castps_si128(vm_x86_load_words(p, 2 * bytes));
+    return VM_X86_FLOATS(bytes == 1 ? _mm256_cvtepi8_epi32(packed) : _mm256_cvtepi16_epi32(packed));
+}
+
 VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
 {
     const __m256i ints = VM_X86_INTS(a);

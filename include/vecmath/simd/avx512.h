@@ -103,6 +103,14 @@ VM_INLINE vm_lanes vm_lanes_load_narrow(const char *p, size_t bytes)
     return VM_X86_FLOATS(VM_X86_CALL(cvtepu16_epi32, _mm256_loadu_si256((const __m256i *)(const void *)p)));
 }
 
+#define VM_HAS_SIGNED_NARROW 1
+VM_INLINE vm_lanes vm_lanes_load_narrow_signed(const char *p, size_t bytes)
+{
+    if (bytes == 1)
+        return VM_X86_FLOATS(VM_X86_CALL(cvtepi8_epi32, _mm_loadu_si128((const __m128i *)(const void *)p)));
+    return VM_X86_FLOATS(VM_X86_CALL(cvtepi16_epi32, _mm256_loadu_si256((const __m256i *)(const void *)p)));
+}
+
 VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
 {
     if (bytes == 1)

@@ -19,7 +19,8 @@
  *   VM_HAS_FMA        fused_mul_add, fused_neg_mul_add
  *   VM_HAS_ESTIMATES  native_reciprocal_estimate, native_reciprocal_sqrt_estimate
  *   VM_HAS_ROUNDING   round, truncate, floor, ceiling
- *   VM_HAS_HALF       load_halves, store_halves (see half.h) */
+ *   VM_HAS_HALF       load_halves, store_halves (see half.h)
+ *   VM_HAS_SIGNED_NARROW  load_narrow_signed (see narrow.h) */
 #ifndef VECMATH_SIMD_LANES_H
 #define VECMATH_SIMD_LANES_H
 
@@ -84,6 +85,16 @@ VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high)
 VM_INLINE vm_lanes vm_lanes_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
 {
 #if VM_FUSED
+    return vm_lanes_fused_mul_add(a, b, c);
+#else
+    return vm_lanes_add(vm_lanes_mul(a, b), c);
+#endif
+}
+
+/* a * b + c where a * b is exact, so that fusing changes no bit and suits both modes. */
+VM_INLINE vm_lanes vm_lanes_exact_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
+{
+#ifdef VM_HAS_FMA
     return vm_lanes_fused_mul_add(a, b, c);
 #else
     return vm_lanes_add(vm_lanes_mul(a, b), c);

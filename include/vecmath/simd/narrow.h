@@ -2,7 +2,8 @@
  *
  *   vm_read_narrow, vm_write_narrow  four integers of 1 or 2 bytes. Those written are unsigned, and must fit
  *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats; the rest read as 0
- *   vm_read_looked_up                a table's entry for each of four bytes, which lie `step` apart
+ *   vm_read_looked_up                a table's entry for each of three bytes, which lie `step` apart; w is 0, or x at a
+ * step of 0
  *
  * The wide shape takes whole words apart. The others widen each field where it lies, so nothing is transposed. */
 #ifndef VECMATH_SIMD_NARROW_H
@@ -21,23 +22,50 @@ VM_INLINE vm_lanes vm_lanes_bytes(vm_lanes a, size_t first, size_t bytes, bool i
     return first == 0 ? vm_lanes_and(a, vm_lanes_splat_bits(~0U >> spare)) : vm_lanes_shift_right(top, spare);
 }
 
-/* A table's entry for a byte a lane. Plain loads are as quick as gather instructions, or quicker. */
-VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_t quad_step, size_t lane_step)
+#ifndef VM_HAS_SIGNED_NARROW
+VM_INLINE vm_lanes vm_lanes_load_narrow_signed(const char *p, size_t bytes)
 {
-    float entries[VM_LANE_COUNT];
+    return vm_lanes_bytes(vm_lanes_load_narrow(p, bytes), 0, bytes, true);
+}
+#endif
+
+#if VM_GNU
+typedef float vm_quad __attribute__((vector_size(16)));
+#else
+typedef struct vm_quad {
+    float x, y, z, w;
+} vm_quad;
+#endif
+
+/* A table's entry for a byte a lane, in the first `count` (3 or 4) of every four. Plain loads are as quick as gather
+ * instructions, or quicker. */
+VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_t quad_step, size_t lane_step,
+                                    size_t count)
+{
+#if VM_LANE_COUNT == 1
+    (void)quad_step, (void)lane_step, (void)count;
+    return table[(uint8_t)*p];
+#else
+    /* With gaps between the quads, each is loaded on its own, and compilers build it in a register. */
+    vm_quad quads[VM_LANE_COUNT / 4][2];
     VM_UNROLL
-    for (size_t i = 0; i < VM_LANE_COUNT; i++)
-        entries[i] = table[(uint8_t)p[i / 4 * quad_step + i % 4 * lane_step]];
-    return vm_lanes_load((const char *)entries);
+    for (size_t i = 0; i < VM_LANE_COUNT / 4; i++) {
+        const uint8_t *at = (const uint8_t *)p + i * quad_step;
+        const vm_quad quad = {table[at[0]], table[at[lane_step]], table[at[2 * lane_step]],
+                              count == 4 ? table[at[3 * lane_step]] : 0};
+        quads[i][0] = quad;
+    }
+    return vm_lanes_load_quads((const char *)quads, sizeof *quads, 4);
+#endif
 }
 
 #if VM_SHAPE == VM_SHAPE_WIDE
 VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
 {
-    return vm_join(vm_lanes_look_up(table, p, 4 * stride, stride),
-                   vm_lanes_look_up(table, p + step, 4 * stride, stride),
-                   vm_lanes_look_up(table, p + 2 * step, 4 * stride, stride),
-                   vm_lanes_look_up(table, p + 3 * step, 4 * stride, stride));
+    return vm_join(vm_lanes_look_up(table, p, 4 * stride, stride, 4),
+                   vm_lanes_look_up(table, p + step, 4 * stride, stride, 4),
+                   vm_lanes_look_up(table, p + 2 * step, 4 * stride, stride, 4),
+                   step == 0 ? vm_lanes_look_up(table, p, 4 * stride, stride, 4) : vm_lanes_zero());
 }
 
 VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
@@ -84,7 +112,7 @@ VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
 #else
 VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
 {
-    return vm_lanes_look_up(table, p, stride, step);
+    return vm_lanes_look_up(table, p, stride, step, step == 0 ? 4 : 3);
 }
 
 VM_INLINE void vm_copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t size)
@@ -102,8 +130,7 @@ VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool
         vm_copy_elements(gathered, 4 * bytes, p, stride, 4 * bytes);
         p = gathered;
     }
-    const vm_lanes codes = vm_lanes_load_narrow(p, bytes);
-    return is_signed ? vm_lanes_bytes(codes, 0, bytes, true) : codes;
+    return is_signed ? vm_lanes_load_narrow_signed(p, bytes) : vm_lanes_load_narrow(p, bytes);
 }
 
 VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)

@@ -84,6 +84,15 @@ VM_INLINE vm_lanes vm_lanes_load_narrow(const char *p, size_t bytes)
     return VM_X86_FLOATS(_mm_unpacklo_epi16(bytes == 1 ? _mm_unpacklo_epi8(packed, zero) : packed, zero));
 }
 
+#ifdef __SSE4_1__
+#define VM_HAS_SIGNED_NARROW 1
+VM_INLINE vm_lanes vm_lanes_load_narrow_signed(const char *p, size_t bytes)
+{
+    const __m128i packed = _mm_castps_si128(vm_x86_load_words(p, bytes));
+    return VM_X86_FLOATS(bytes == 1 ? _mm_cvtepi8_epi32(packed) : _mm_cvtepi16_epi32(packed));
+}
+#endif
+
 VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
 {
     const __m128i ints = VM_X86_INTS(a);
