@@ -209,6 +209,176 @@ vm_status vm_vec_smoothstep_stream(float *out, size_t out_stride, const float *l
         count);
 }
 
+vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_not_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_greater_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_greater_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_greater_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_greater_or_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_less_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride, const vm_float4 *b,
+    size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_less_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_less_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_less_or_equal_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+    size_t count)
+{
+    return vm_current_table()->color_is_nan_stream(out, out_stride, color, color_stride, count);
+}
+
+vm_status vm_color_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+    size_t count)
+{
+    return vm_current_table()->color_is_infinite_stream(out, out_stride, color, color_stride, count);
+}
+
+vm_status vm_color_negative_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+    size_t count)
+{
+    return vm_current_table()->color_negative_stream(out, out_stride, color, color_stride, count);
+}
+
+vm_status vm_color_modulate_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->color_modulate_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_color_adjust_saturation_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count)
+{
+    return vm_current_table()->color_adjust_saturation_stream(out, out_stride, color, color_stride, amount,
+        amount_stride, count);
+}
+
+vm_status vm_color_adjust_contrast_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count)
+{
+    return vm_current_table()->color_adjust_contrast_stream(out, out_stride, color, color_stride, amount, amount_stride,
+        count);
+}
+
+vm_status vm_color_rgb_to_hsl_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_hsl_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_hsl_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *hsl, size_t hsl_stride,
+    size_t count)
+{
+    return vm_current_table()->color_hsl_to_rgb_stream(out, out_stride, hsl, hsl_stride, count);
+}
+
+vm_status vm_color_rgb_to_hsv_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_hsv_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_hsv_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *hsv, size_t hsv_stride,
+    size_t count)
+{
+    return vm_current_table()->color_hsv_to_rgb_stream(out, out_stride, hsv, hsv_stride, count);
+}
+
+vm_status vm_color_rgb_to_yuv_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_yuv_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_yuv_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+    size_t count)
+{
+    return vm_current_table()->color_yuv_to_rgb_stream(out, out_stride, yuv, yuv_stride, count);
+}
+
+vm_status vm_color_rgb_to_yuv_hd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_yuv_hd_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_yuv_to_rgb_hd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+    size_t count)
+{
+    return vm_current_table()->color_yuv_to_rgb_hd_stream(out, out_stride, yuv, yuv_stride, count);
+}
+
+vm_status vm_color_rgb_to_yuv_uhd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_yuv_uhd_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_yuv_to_rgb_uhd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+    size_t count)
+{
+    return vm_current_table()->color_yuv_to_rgb_uhd_stream(out, out_stride, yuv, yuv_stride, count);
+}
+
+vm_status vm_color_rgb_to_srgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_srgb_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_srgb_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *srgb, size_t srgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_srgb_to_rgb_stream(out, out_stride, srgb, srgb_stride, count);
+}
+
+vm_status vm_color_rgb_to_xyz_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_rgb_to_xyz_stream(out, out_stride, rgb, rgb_stride, count);
+}
+
+vm_status vm_color_xyz_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+    size_t count)
+{
+    return vm_current_table()->color_xyz_to_rgb_stream(out, out_stride, xyz, xyz_stride, count);
+}
+
+vm_status vm_color_srgb_to_xyz_stream(vm_float4 *out, size_t out_stride, const vm_float4 *srgb, size_t srgb_stride,
+    size_t count)
+{
+    return vm_current_table()->color_srgb_to_xyz_stream(out, out_stride, srgb, srgb_stride, count);
+}
+
+vm_status vm_color_xyz_to_srgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+    size_t count)
+{
+    return vm_current_table()->color_xyz_to_srgb_stream(out, out_stride, xyz, xyz_stride, count);
+}
+
 vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count)
 {

@@ -35,9 +35,7 @@ VM_INLINE vm_vec vm_vec_lerp_v(vm_vec a, vm_vec b, vm_vec t)
  *  DirectXMath: XMVectorLerp. */
 VM_INLINE vm_vec vm_vec_lerp(vm_vec a, vm_vec b, vm_real t) { return vm_vec_lerp_v(a, b, vm_spread(vm_lanes_of(t))); }
 
-/** vm_vec_hermite() with a `t` for each component.
- *  DirectXMath: XMVectorHermiteV. */
-VM_INLINE vm_vec vm_vec_hermite_v(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm_vec t)
+VM_INLINE vm_vec vm_hermite_of(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm_vec t)
 {
     const vm_vec rest = vm_vec_subtract(vm_splat(1), t);
     const vm_vec bend = vm_vec_negative_multiply_subtract(t, m1, vm_vec_multiply(rest, m0));
@@ -49,7 +47,21 @@ VM_INLINE vm_vec vm_vec_hermite_v(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm
  *  DirectXMath: XMVectorHermite. */
 VM_INLINE vm_vec vm_vec_hermite(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm_real t)
 {
-    return vm_vec_hermite_v(p0, m0, p1, m1, vm_spread(vm_lanes_of(t)));
+    return vm_hermite_of(p0, m0, p1, m1, vm_spread(vm_lanes_of(t)));
+}
+
+/** vm_vec_hermite(), with the weights of `p0`, `m0`, `p1` and `m1` taken at t.x, t.y, t.z and t.w in turn. Unlike the
+ *  other `_v` routines, it does not give each component its own `t`.
+ *  DirectXMath: XMVectorHermiteV. */
+VM_INLINE vm_vec vm_vec_hermite_v(vm_vec p0, vm_vec m0, vm_vec p1, vm_vec m1, vm_vec t)
+{
+    const vm_vec eased = vm_ease(t);
+    const vm_vec rest = vm_vec_subtract(vm_splat(1), t);
+    const vm_vec bulge = vm_vec_multiply(t, rest);
+    vm_vec sum = vm_vec_lerp_v(p0, p1, vm_spread(vm_z(eased)));
+    sum = vm_times_add(p0, vm_lanes_sub(vm_z(eased), vm_x(eased)), sum);
+    sum = vm_times_add(m0, vm_y(vm_vec_multiply(bulge, rest)), sum);
+    return vm_vec_negative_multiply_subtract(m1, vm_spread(vm_w(vm_vec_multiply(bulge, t))), sum);
 }
 
 /** vm_vec_catmull_rom() with a `t` for each component.
@@ -58,7 +70,7 @@ VM_INLINE vm_vec vm_vec_catmull_rom_v(vm_vec p0, vm_vec p1, vm_vec p2, vm_vec p3
 {
     const vm_vec m1 = vm_vec_multiply(vm_vec_subtract(p2, p0), vm_splat(0.5F));
     const vm_vec m2 = vm_vec_multiply(vm_vec_subtract(p3, p1), vm_splat(0.5F));
-    return vm_vec_hermite_v(p1, m1, p2, m2, t);
+    return vm_hermite_of(p1, m1, p2, m2, t);
 }
 
 /** The Catmull-Rom spline from `p1` to `p2`. For t in [0, 1], within 7e-7 times the largest of the four points.

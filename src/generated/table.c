@@ -112,6 +112,90 @@ bool VM_CALL VM_FUSING(vm_sphere_intersects_ray)(const vm_sphere *sphere, vm_vec
 bool VM_CALL VM_PLAIN(vm_box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
 bool VM_CALL VM_FUSING(vm_triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
     float *distance);
+bool VM_CALL VM_PLAIN(vm_color_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_not_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_greater)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_greater_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_greater_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_greater_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_less)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_less_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_less_or_equal)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_less_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_PLAIN(vm_color_is_nan)(vm_vec color);
+vm_status VM_PLAIN(vm_color_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+    size_t count);
+bool VM_CALL VM_PLAIN(vm_color_is_infinite)(vm_vec color);
+vm_status VM_PLAIN(vm_color_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_color_negative)(vm_vec color);
+vm_status VM_PLAIN(vm_color_negative_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_color_modulate)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_color_modulate_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_adjust_saturation)(vm_vec color, float amount);
+vm_status VM_FUSING(vm_color_adjust_saturation_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_adjust_contrast)(vm_vec color, float amount);
+vm_status VM_FUSING(vm_color_adjust_contrast_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_color_rgb_to_hsl)(vm_vec rgb);
+vm_status VM_PLAIN(vm_color_rgb_to_hsl_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_hsl_to_rgb)(vm_vec hsl);
+vm_status VM_FUSING(vm_color_hsl_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *hsl,
+    size_t hsl_stride, size_t count);
+vm_vec VM_CALL VM_PLAIN(vm_color_rgb_to_hsv)(vm_vec rgb);
+vm_status VM_PLAIN(vm_color_rgb_to_hsv_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_hsv_to_rgb)(vm_vec hsv);
+vm_status VM_FUSING(vm_color_hsv_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *hsv,
+    size_t hsv_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_rgb_to_yuv)(vm_vec rgb);
+vm_status VM_FUSING(vm_color_rgb_to_yuv_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_yuv_to_rgb)(vm_vec yuv);
+vm_status VM_FUSING(vm_color_yuv_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv,
+    size_t yuv_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_rgb_to_yuv_hd)(vm_vec rgb);
+vm_status VM_FUSING(vm_color_rgb_to_yuv_hd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_yuv_to_rgb_hd)(vm_vec yuv);
+vm_status VM_FUSING(vm_color_yuv_to_rgb_hd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv,
+    size_t yuv_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_rgb_to_yuv_uhd)(vm_vec rgb);
+vm_status VM_FUSING(vm_color_rgb_to_yuv_uhd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_yuv_to_rgb_uhd)(vm_vec yuv);
+vm_status VM_FUSING(vm_color_yuv_to_rgb_uhd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv,
+    size_t yuv_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_rgb_to_srgb)(vm_vec rgb);
+vm_status VM_FUSING(vm_color_rgb_to_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_srgb_to_rgb)(vm_vec srgb);
+vm_status VM_FUSING(vm_color_srgb_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *srgb,
+    size_t srgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_rgb_to_xyz)(vm_vec rgb);
+vm_status VM_FUSING(vm_color_rgb_to_xyz_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_xyz_to_rgb)(vm_vec xyz);
+vm_status VM_FUSING(vm_color_xyz_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *xyz,
+    size_t xyz_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_srgb_to_xyz)(vm_vec srgb);
+vm_status VM_FUSING(vm_color_srgb_to_xyz_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *srgb,
+    size_t srgb_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_color_xyz_to_srgb)(vm_vec xyz);
+vm_status VM_FUSING(vm_color_xyz_to_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *xyz,
+    size_t xyz_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_equal)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride,
     const float *b, size_t b_stride, size_t count);
@@ -1090,6 +1174,62 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_sphere_intersects_ray),
     VM_PLAIN(vm_box_intersects_ray),
     VM_FUSING(vm_triangle_intersects_ray),
+    VM_PLAIN(vm_color_equal),
+    VM_PLAIN(vm_color_equal_stream),
+    VM_PLAIN(vm_color_not_equal),
+    VM_PLAIN(vm_color_not_equal_stream),
+    VM_PLAIN(vm_color_greater),
+    VM_PLAIN(vm_color_greater_stream),
+    VM_PLAIN(vm_color_greater_or_equal),
+    VM_PLAIN(vm_color_greater_or_equal_stream),
+    VM_PLAIN(vm_color_less),
+    VM_PLAIN(vm_color_less_stream),
+    VM_PLAIN(vm_color_less_or_equal),
+    VM_PLAIN(vm_color_less_or_equal_stream),
+    VM_PLAIN(vm_color_is_nan),
+    VM_PLAIN(vm_color_is_nan_stream),
+    VM_PLAIN(vm_color_is_infinite),
+    VM_PLAIN(vm_color_is_infinite_stream),
+    VM_PLAIN(vm_color_negative),
+    VM_PLAIN(vm_color_negative_stream),
+    VM_PLAIN(vm_color_modulate),
+    VM_PLAIN(vm_color_modulate_stream),
+    VM_FUSING(vm_color_adjust_saturation),
+    VM_FUSING(vm_color_adjust_saturation_stream),
+    VM_FUSING(vm_color_adjust_contrast),
+    VM_FUSING(vm_color_adjust_contrast_stream),
+    VM_PLAIN(vm_color_rgb_to_hsl),
+    VM_PLAIN(vm_color_rgb_to_hsl_stream),
+    VM_FUSING(vm_color_hsl_to_rgb),
+    VM_FUSING(vm_color_hsl_to_rgb_stream),
+    VM_PLAIN(vm_color_rgb_to_hsv),
+    VM_PLAIN(vm_color_rgb_to_hsv_stream),
+    VM_FUSING(vm_color_hsv_to_rgb),
+    VM_FUSING(vm_color_hsv_to_rgb_stream),
+    VM_FUSING(vm_color_rgb_to_yuv),
+    VM_FUSING(vm_color_rgb_to_yuv_stream),
+    VM_FUSING(vm_color_yuv_to_rgb),
+    VM_FUSING(vm_color_yuv_to_rgb_stream),
+    VM_FUSING(vm_color_rgb_to_yuv_hd),
+    VM_FUSING(vm_color_rgb_to_yuv_hd_stream),
+    VM_FUSING(vm_color_yuv_to_rgb_hd),
+    VM_FUSING(vm_color_yuv_to_rgb_hd_stream),
+    VM_FUSING(vm_color_rgb_to_yuv_uhd),
+    VM_FUSING(vm_color_rgb_to_yuv_uhd_stream),
+    VM_FUSING(vm_color_yuv_to_rgb_uhd),
+    VM_FUSING(vm_color_yuv_to_rgb_uhd_stream),
+    VM_FUSING(vm_color_rgb_to_srgb),
+    VM_FUSING(vm_color_rgb_to_srgb_stream),
+    VM_FUSING(vm_color_srgb_to_rgb),
+    VM_FUSING(vm_color_srgb_to_rgb_stream),
+    VM_FUSING(vm_color_rgb_to_xyz),
+    VM_FUSING(vm_color_rgb_to_xyz_stream),
+    VM_FUSING(vm_color_xyz_to_rgb),
+    VM_FUSING(vm_color_xyz_to_rgb_stream),
+    VM_FUSING(vm_color_srgb_to_xyz),
+    VM_FUSING(vm_color_srgb_to_xyz_stream),
+    VM_FUSING(vm_color_xyz_to_srgb),
+    VM_FUSING(vm_color_xyz_to_srgb_stream),
     VM_PLAIN(vm_vec_equal),
     VM_PLAIN(vm_vec_equal_stream),
     VM_PLAIN(vm_vec_equal_int),

@@ -558,6 +558,146 @@ static void inline_triangle_intersects_ray(void *const *v)
         *(vm_vec *)v[5], (float *)v[6]);
 }
 
+static void inline_color_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_color_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_not_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_color_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_greater(void *const *v)
+{
+    *(bool *)v[0] = vm_color_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_greater_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_color_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_less(void *const *v)
+{
+    *(bool *)v[0] = vm_color_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_less_or_equal(void *const *v)
+{
+    *(bool *)v[0] = vm_color_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_is_nan(void *const *v)
+{
+    *(bool *)v[0] = vm_color_is_nan(*(vm_vec *)v[1]);
+}
+
+static void inline_color_is_infinite(void *const *v)
+{
+    *(bool *)v[0] = vm_color_is_infinite(*(vm_vec *)v[1]);
+}
+
+static void inline_color_negative(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_negative(*(vm_vec *)v[1]);
+}
+
+static void inline_color_modulate(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_modulate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_color_adjust_saturation(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_adjust_saturation(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_color_adjust_contrast(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_adjust_contrast(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_color_rgb_to_hsl(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_hsl(*(vm_vec *)v[1]);
+}
+
+static void inline_color_hsl_to_rgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_hsl_to_rgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_hsv(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_hsv(*(vm_vec *)v[1]);
+}
+
+static void inline_color_hsv_to_rgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_hsv_to_rgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_yuv(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_yuv(*(vm_vec *)v[1]);
+}
+
+static void inline_color_yuv_to_rgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_yuv_to_rgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_yuv_hd(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_yuv_hd(*(vm_vec *)v[1]);
+}
+
+static void inline_color_yuv_to_rgb_hd(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_yuv_to_rgb_hd(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_yuv_uhd(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_yuv_uhd(*(vm_vec *)v[1]);
+}
+
+static void inline_color_yuv_to_rgb_uhd(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_yuv_to_rgb_uhd(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_srgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_srgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_srgb_to_rgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_srgb_to_rgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_rgb_to_xyz(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_rgb_to_xyz(*(vm_vec *)v[1]);
+}
+
+static void inline_color_xyz_to_rgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_xyz_to_rgb(*(vm_vec *)v[1]);
+}
+
+static void inline_color_srgb_to_xyz(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_srgb_to_xyz(*(vm_vec *)v[1]);
+}
+
+static void inline_color_xyz_to_srgb(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_color_xyz_to_srgb(*(vm_vec *)v[1]);
+}
+
 static void inline_vec_equal(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -2667,6 +2807,34 @@ inline_call *const INLINE_CALLS[] = {
     inline_sphere_intersects_ray,
     inline_box_intersects_ray,
     inline_triangle_intersects_ray,
+    inline_color_equal,
+    inline_color_not_equal,
+    inline_color_greater,
+    inline_color_greater_or_equal,
+    inline_color_less,
+    inline_color_less_or_equal,
+    inline_color_is_nan,
+    inline_color_is_infinite,
+    inline_color_negative,
+    inline_color_modulate,
+    inline_color_adjust_saturation,
+    inline_color_adjust_contrast,
+    inline_color_rgb_to_hsl,
+    inline_color_hsl_to_rgb,
+    inline_color_rgb_to_hsv,
+    inline_color_hsv_to_rgb,
+    inline_color_rgb_to_yuv,
+    inline_color_yuv_to_rgb,
+    inline_color_rgb_to_yuv_hd,
+    inline_color_yuv_to_rgb_hd,
+    inline_color_rgb_to_yuv_uhd,
+    inline_color_yuv_to_rgb_uhd,
+    inline_color_rgb_to_srgb,
+    inline_color_srgb_to_rgb,
+    inline_color_rgb_to_xyz,
+    inline_color_xyz_to_rgb,
+    inline_color_srgb_to_xyz,
+    inline_color_xyz_to_srgb,
     inline_vec_equal,
     inline_vec_equal_int,
     inline_vec_not_equal,

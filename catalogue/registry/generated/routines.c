@@ -838,6 +838,267 @@ static void call_triangle_intersects_ray(const vm_table *table, void *const *v)
         *(vm_vec *)v[5], (float *)v[6]);
 }
 
+static const call_value values_color_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_not_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_not_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_not_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_greater[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_greater(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_greater(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_greater_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_greater_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_greater_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_less[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_less(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_less(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_less_or_equal[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_less_or_equal(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_less_or_equal(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_is_nan[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"color", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_is_nan(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_is_nan(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_is_infinite[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"color", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_is_infinite(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->color_is_infinite(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_negative[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"color", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_negative(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_negative(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_modulate[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_modulate(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_modulate(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_color_adjust_saturation[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"color", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"amount", {"float", sizeof(float), 4, true}, 1, false, "0..2"},
+};
+static void call_color_adjust_saturation(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_adjust_saturation(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_color_adjust_contrast[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"color", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"amount", {"float", sizeof(float), 4, true}, 1, false, "0..2"},
+};
+static void call_color_adjust_contrast(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_adjust_contrast(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_color_rgb_to_hsl[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_hsl(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_hsl(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_hsl_to_rgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"hsl", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_hsl_to_rgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_hsl_to_rgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_hsv[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_hsv(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_hsv(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_hsv_to_rgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"hsv", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_hsv_to_rgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_hsv_to_rgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_yuv[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_yuv(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_yuv(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_yuv_to_rgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"yuv", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_yuv_to_rgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_yuv_to_rgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_yuv_hd[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_yuv_hd(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_yuv_hd(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_yuv_to_rgb_hd[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"yuv", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_yuv_to_rgb_hd(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_yuv_to_rgb_hd(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_yuv_uhd[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_yuv_uhd(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_yuv_uhd(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_yuv_to_rgb_uhd[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"yuv", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_yuv_to_rgb_uhd(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_yuv_to_rgb_uhd(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_srgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_srgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_srgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_srgb_to_rgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"srgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_srgb_to_rgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_srgb_to_rgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_rgb_to_xyz[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"rgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_rgb_to_xyz(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_rgb_to_xyz(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_xyz_to_rgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"xyz", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_xyz_to_rgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_xyz_to_rgb(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_srgb_to_xyz[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"srgb", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+};
+static void call_color_srgb_to_xyz(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_srgb_to_xyz(*(vm_vec *)v[1]);
+}
+
+static const call_value values_color_xyz_to_srgb[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"xyz", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.2..0.35"},
+};
+static void call_color_xyz_to_srgb(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->color_xyz_to_srgb(*(vm_vec *)v[1]);
+}
+
 static const call_value values_vec_equal[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -4486,6 +4747,34 @@ const routine_entry routine_entries[] = {
     {"sphere_intersects_ray", COUNTED(values_sphere_intersects_ray), call_sphere_intersects_ray},
     {"box_intersects_ray", COUNTED(values_box_intersects_ray), call_box_intersects_ray},
     {"triangle_intersects_ray", COUNTED(values_triangle_intersects_ray), call_triangle_intersects_ray},
+    {"color_equal", COUNTED(values_color_equal), call_color_equal},
+    {"color_not_equal", COUNTED(values_color_not_equal), call_color_not_equal},
+    {"color_greater", COUNTED(values_color_greater), call_color_greater},
+    {"color_greater_or_equal", COUNTED(values_color_greater_or_equal), call_color_greater_or_equal},
+    {"color_less", COUNTED(values_color_less), call_color_less},
+    {"color_less_or_equal", COUNTED(values_color_less_or_equal), call_color_less_or_equal},
+    {"color_is_nan", COUNTED(values_color_is_nan), call_color_is_nan},
+    {"color_is_infinite", COUNTED(values_color_is_infinite), call_color_is_infinite},
+    {"color_negative", COUNTED(values_color_negative), call_color_negative},
+    {"color_modulate", COUNTED(values_color_modulate), call_color_modulate},
+    {"color_adjust_saturation", COUNTED(values_color_adjust_saturation), call_color_adjust_saturation},
+    {"color_adjust_contrast", COUNTED(values_color_adjust_contrast), call_color_adjust_contrast},
+    {"color_rgb_to_hsl", COUNTED(values_color_rgb_to_hsl), call_color_rgb_to_hsl},
+    {"color_hsl_to_rgb", COUNTED(values_color_hsl_to_rgb), call_color_hsl_to_rgb},
+    {"color_rgb_to_hsv", COUNTED(values_color_rgb_to_hsv), call_color_rgb_to_hsv},
+    {"color_hsv_to_rgb", COUNTED(values_color_hsv_to_rgb), call_color_hsv_to_rgb},
+    {"color_rgb_to_yuv", COUNTED(values_color_rgb_to_yuv), call_color_rgb_to_yuv},
+    {"color_yuv_to_rgb", COUNTED(values_color_yuv_to_rgb), call_color_yuv_to_rgb},
+    {"color_rgb_to_yuv_hd", COUNTED(values_color_rgb_to_yuv_hd), call_color_rgb_to_yuv_hd},
+    {"color_yuv_to_rgb_hd", COUNTED(values_color_yuv_to_rgb_hd), call_color_yuv_to_rgb_hd},
+    {"color_rgb_to_yuv_uhd", COUNTED(values_color_rgb_to_yuv_uhd), call_color_rgb_to_yuv_uhd},
+    {"color_yuv_to_rgb_uhd", COUNTED(values_color_yuv_to_rgb_uhd), call_color_yuv_to_rgb_uhd},
+    {"color_rgb_to_srgb", COUNTED(values_color_rgb_to_srgb), call_color_rgb_to_srgb},
+    {"color_srgb_to_rgb", COUNTED(values_color_srgb_to_rgb), call_color_srgb_to_rgb},
+    {"color_rgb_to_xyz", COUNTED(values_color_rgb_to_xyz), call_color_rgb_to_xyz},
+    {"color_xyz_to_rgb", COUNTED(values_color_xyz_to_rgb), call_color_xyz_to_rgb},
+    {"color_srgb_to_xyz", COUNTED(values_color_srgb_to_xyz), call_color_srgb_to_xyz},
+    {"color_xyz_to_srgb", COUNTED(values_color_xyz_to_srgb), call_color_xyz_to_srgb},
     {"vec_equal", COUNTED(values_vec_equal), call_vec_equal},
     {"vec_equal_int", COUNTED(values_vec_equal_int), call_vec_equal_int},
     {"vec_not_equal", COUNTED(values_vec_not_equal), call_vec_not_equal},
@@ -4886,4 +5175,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 508;
+const size_t routine_entry_count = 536;

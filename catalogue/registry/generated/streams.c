@@ -658,6 +658,482 @@ static void element_vec_smoothstep(const vm_table *table, const vm_array *arrays
     vm_write_float(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_color_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_equal_stream : vm_color_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_equal(a, b);
+}
+
+static const stream_array arrays_color_not_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_not_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_not_equal_stream : vm_color_not_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_not_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_not_equal(a, b);
+}
+
+static const stream_array arrays_color_greater_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_greater_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_greater_stream : vm_color_greater_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_greater(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_greater(a, b);
+}
+
+static const stream_array arrays_color_greater_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_greater_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_greater_or_equal_stream : vm_color_greater_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_greater_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_greater_or_equal(a, b);
+}
+
+static const stream_array arrays_color_less_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_less_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_less_stream : vm_color_less_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_less(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_less(a, b);
+}
+
+static const stream_array arrays_color_less_or_equal_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_less_or_equal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_less_or_equal_stream : vm_color_less_or_equal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_less_or_equal(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_less_or_equal(a, b);
+}
+
+static const stream_array arrays_color_is_nan_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"color", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_is_nan_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_is_nan_stream : vm_color_is_nan_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_is_nan(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec color = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_is_nan(color);
+}
+
+static const stream_array arrays_color_is_infinite_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"color", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_is_infinite_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_is_infinite_stream : vm_color_is_infinite_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_is_infinite(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec color = vm_read_float4(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->color_is_infinite(color);
+}
+
+static const stream_array arrays_color_negative_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"color", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_negative_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_negative_stream : vm_color_negative_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_negative(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec color = vm_read_float4(arrays[1].data, 0);
+    out = table->color_negative(color);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_modulate_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 2},
+};
+static vm_status run_color_modulate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_modulate_stream : vm_color_modulate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_modulate(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->color_modulate(a, b);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_adjust_saturation_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"color", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"amount", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..2", 2},
+};
+static vm_status run_color_adjust_saturation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_adjust_saturation_stream : vm_color_adjust_saturation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_adjust_saturation(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec color = vm_read_float4(arrays[1].data, 0);
+    out = table->color_adjust_saturation(color, *(float *)(void *)arrays[2].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_adjust_contrast_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"color", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+    {"amount", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..2", 2},
+};
+static vm_status run_color_adjust_contrast_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_adjust_contrast_stream : vm_color_adjust_contrast_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_color_adjust_contrast(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec color = vm_read_float4(arrays[1].data, 0);
+    out = table->color_adjust_contrast(color, *(float *)(void *)arrays[2].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_hsl_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_hsl_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_hsl_stream : vm_color_rgb_to_hsl_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_hsl(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_hsl(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_hsl_to_rgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"hsl", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_hsl_to_rgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_hsl_to_rgb_stream : vm_color_hsl_to_rgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_hsl_to_rgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec hsl = vm_read_float4(arrays[1].data, 0);
+    out = table->color_hsl_to_rgb(hsl);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_hsv_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_hsv_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_hsv_stream : vm_color_rgb_to_hsv_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_hsv(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_hsv(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_hsv_to_rgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"hsv", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_hsv_to_rgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_hsv_to_rgb_stream : vm_color_hsv_to_rgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_hsv_to_rgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec hsv = vm_read_float4(arrays[1].data, 0);
+    out = table->color_hsv_to_rgb(hsv);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_yuv_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_yuv_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_yuv_stream : vm_color_rgb_to_yuv_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_yuv(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_yuv(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_yuv_to_rgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"yuv", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_yuv_to_rgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_yuv_to_rgb_stream : vm_color_yuv_to_rgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_yuv_to_rgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec yuv = vm_read_float4(arrays[1].data, 0);
+    out = table->color_yuv_to_rgb(yuv);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_yuv_hd_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_yuv_hd_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_yuv_hd_stream : vm_color_rgb_to_yuv_hd_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_yuv_hd(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_yuv_hd(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_yuv_to_rgb_hd_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"yuv", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_yuv_to_rgb_hd_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_yuv_to_rgb_hd_stream : vm_color_yuv_to_rgb_hd_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_yuv_to_rgb_hd(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec yuv = vm_read_float4(arrays[1].data, 0);
+    out = table->color_yuv_to_rgb_hd(yuv);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_yuv_uhd_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_yuv_uhd_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_yuv_uhd_stream : vm_color_rgb_to_yuv_uhd_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_yuv_uhd(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_yuv_uhd(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_yuv_to_rgb_uhd_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"yuv", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_yuv_to_rgb_uhd_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_yuv_to_rgb_uhd_stream : vm_color_yuv_to_rgb_uhd_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_yuv_to_rgb_uhd(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec yuv = vm_read_float4(arrays[1].data, 0);
+    out = table->color_yuv_to_rgb_uhd(yuv);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_srgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_srgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_srgb_stream : vm_color_rgb_to_srgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_srgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_srgb(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_srgb_to_rgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"srgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_srgb_to_rgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_srgb_to_rgb_stream : vm_color_srgb_to_rgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_srgb_to_rgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec srgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_srgb_to_rgb(srgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_rgb_to_xyz_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"rgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_rgb_to_xyz_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_rgb_to_xyz_stream : vm_color_rgb_to_xyz_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_rgb_to_xyz(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec rgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_rgb_to_xyz(rgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_xyz_to_rgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"xyz", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_xyz_to_rgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_xyz_to_rgb_stream : vm_color_xyz_to_rgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_xyz_to_rgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec xyz = vm_read_float4(arrays[1].data, 0);
+    out = table->color_xyz_to_rgb(xyz);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_srgb_to_xyz_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"srgb", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
+};
+static vm_status run_color_srgb_to_xyz_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_srgb_to_xyz_stream : vm_color_srgb_to_xyz_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_srgb_to_xyz(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec srgb = vm_read_float4(arrays[1].data, 0);
+    out = table->color_srgb_to_xyz(srgb);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_color_xyz_to_srgb_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"xyz", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0.2..0.35", 1},
+};
+static vm_status run_color_xyz_to_srgb_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->color_xyz_to_srgb_stream : vm_color_xyz_to_srgb_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_color_xyz_to_srgb(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec xyz = vm_read_float4(arrays[1].data, 0);
+    out = table->color_xyz_to_srgb(xyz);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_equal_stream[] = {
     {"out", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_OUT, "uint32", 1, "", 0},
     {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
@@ -5712,6 +6188,34 @@ const stream_entry stream_entries[] = {
     {"vec_barycentric_stream", "arithmetic", COUNTED(arrays_vec_barycentric_stream), run_vec_barycentric_stream, element_vec_barycentric},
     {"vec_step_stream", "arithmetic", COUNTED(arrays_vec_step_stream), run_vec_step_stream, element_vec_step},
     {"vec_smoothstep_stream", "arithmetic", COUNTED(arrays_vec_smoothstep_stream), run_vec_smoothstep_stream, element_vec_smoothstep},
+    {"color_equal_stream", "color", COUNTED(arrays_color_equal_stream), run_color_equal_stream, element_color_equal},
+    {"color_not_equal_stream", "color", COUNTED(arrays_color_not_equal_stream), run_color_not_equal_stream, element_color_not_equal},
+    {"color_greater_stream", "color", COUNTED(arrays_color_greater_stream), run_color_greater_stream, element_color_greater},
+    {"color_greater_or_equal_stream", "color", COUNTED(arrays_color_greater_or_equal_stream), run_color_greater_or_equal_stream, element_color_greater_or_equal},
+    {"color_less_stream", "color", COUNTED(arrays_color_less_stream), run_color_less_stream, element_color_less},
+    {"color_less_or_equal_stream", "color", COUNTED(arrays_color_less_or_equal_stream), run_color_less_or_equal_stream, element_color_less_or_equal},
+    {"color_is_nan_stream", "color", COUNTED(arrays_color_is_nan_stream), run_color_is_nan_stream, element_color_is_nan},
+    {"color_is_infinite_stream", "color", COUNTED(arrays_color_is_infinite_stream), run_color_is_infinite_stream, element_color_is_infinite},
+    {"color_negative_stream", "color", COUNTED(arrays_color_negative_stream), run_color_negative_stream, element_color_negative},
+    {"color_modulate_stream", "color", COUNTED(arrays_color_modulate_stream), run_color_modulate_stream, element_color_modulate},
+    {"color_adjust_saturation_stream", "color", COUNTED(arrays_color_adjust_saturation_stream), run_color_adjust_saturation_stream, element_color_adjust_saturation},
+    {"color_adjust_contrast_stream", "color", COUNTED(arrays_color_adjust_contrast_stream), run_color_adjust_contrast_stream, element_color_adjust_contrast},
+    {"color_rgb_to_hsl_stream", "color", COUNTED(arrays_color_rgb_to_hsl_stream), run_color_rgb_to_hsl_stream, element_color_rgb_to_hsl},
+    {"color_hsl_to_rgb_stream", "color", COUNTED(arrays_color_hsl_to_rgb_stream), run_color_hsl_to_rgb_stream, element_color_hsl_to_rgb},
+    {"color_rgb_to_hsv_stream", "color", COUNTED(arrays_color_rgb_to_hsv_stream), run_color_rgb_to_hsv_stream, element_color_rgb_to_hsv},
+    {"color_hsv_to_rgb_stream", "color", COUNTED(arrays_color_hsv_to_rgb_stream), run_color_hsv_to_rgb_stream, element_color_hsv_to_rgb},
+    {"color_rgb_to_yuv_stream", "color", COUNTED(arrays_color_rgb_to_yuv_stream), run_color_rgb_to_yuv_stream, element_color_rgb_to_yuv},
+    {"color_yuv_to_rgb_stream", "color", COUNTED(arrays_color_yuv_to_rgb_stream), run_color_yuv_to_rgb_stream, element_color_yuv_to_rgb},
+    {"color_rgb_to_yuv_hd_stream", "color", COUNTED(arrays_color_rgb_to_yuv_hd_stream), run_color_rgb_to_yuv_hd_stream, element_color_rgb_to_yuv_hd},
+    {"color_yuv_to_rgb_hd_stream", "color", COUNTED(arrays_color_yuv_to_rgb_hd_stream), run_color_yuv_to_rgb_hd_stream, element_color_yuv_to_rgb_hd},
+    {"color_rgb_to_yuv_uhd_stream", "color", COUNTED(arrays_color_rgb_to_yuv_uhd_stream), run_color_rgb_to_yuv_uhd_stream, element_color_rgb_to_yuv_uhd},
+    {"color_yuv_to_rgb_uhd_stream", "color", COUNTED(arrays_color_yuv_to_rgb_uhd_stream), run_color_yuv_to_rgb_uhd_stream, element_color_yuv_to_rgb_uhd},
+    {"color_rgb_to_srgb_stream", "color", COUNTED(arrays_color_rgb_to_srgb_stream), run_color_rgb_to_srgb_stream, element_color_rgb_to_srgb},
+    {"color_srgb_to_rgb_stream", "color", COUNTED(arrays_color_srgb_to_rgb_stream), run_color_srgb_to_rgb_stream, element_color_srgb_to_rgb},
+    {"color_rgb_to_xyz_stream", "color", COUNTED(arrays_color_rgb_to_xyz_stream), run_color_rgb_to_xyz_stream, element_color_rgb_to_xyz},
+    {"color_xyz_to_rgb_stream", "color", COUNTED(arrays_color_xyz_to_rgb_stream), run_color_xyz_to_rgb_stream, element_color_xyz_to_rgb},
+    {"color_srgb_to_xyz_stream", "color", COUNTED(arrays_color_srgb_to_xyz_stream), run_color_srgb_to_xyz_stream, element_color_srgb_to_xyz},
+    {"color_xyz_to_srgb_stream", "color", COUNTED(arrays_color_xyz_to_srgb_stream), run_color_xyz_to_srgb_stream, element_color_xyz_to_srgb},
     {"vec_equal_stream", "compare", COUNTED(arrays_vec_equal_stream), run_vec_equal_stream, element_vec_equal},
     {"vec_equal_int_stream", "compare", COUNTED(arrays_vec_equal_int_stream), run_vec_equal_int_stream, element_vec_equal_int},
     {"vec_not_equal_stream", "compare", COUNTED(arrays_vec_not_equal_stream), run_vec_not_equal_stream, element_vec_not_equal},
@@ -6004,4 +6508,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 324;
+const size_t stream_entry_count = 352;

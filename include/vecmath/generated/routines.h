@@ -10,6 +10,9 @@
 #include <vecmath/bits.h>
 #include <vecmath/collision/cull.h>
 #include <vecmath/collision/ray.h>
+#include <vecmath/color/adjust.h>
+#include <vecmath/color/models.h>
+#include <vecmath/color/srgb.h>
 #include <vecmath/compare.h>
 #include <vecmath/compare_record.h>
 #include <vecmath/convert.h>

@@ -139,6 +139,118 @@ VM_API vm_status vm_vec_step_stream(float *out, size_t out_stride, const float *
 VM_API vm_status vm_vec_smoothstep_stream(float *out, size_t out_stride, const float *low, size_t low_stride,
     const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
 
+/** vm_color_equal() for each of `count` elements. */
+VM_API vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_not_equal() for each of `count` elements. */
+VM_API vm_status vm_color_not_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_greater() for each of `count` elements. */
+VM_API vm_status vm_color_greater_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_greater_or_equal() for each of `count` elements. */
+VM_API vm_status vm_color_greater_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_less() for each of `count` elements. */
+VM_API vm_status vm_color_less_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_less_or_equal() for each of `count` elements. */
+VM_API vm_status vm_color_less_or_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_is_nan() for each of `count` elements. */
+VM_API vm_status vm_color_is_nan_stream(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+    size_t count);
+
+/** vm_color_is_infinite() for each of `count` elements. */
+VM_API vm_status vm_color_is_infinite_stream(uint8_t *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, size_t count);
+
+/** vm_color_negative() for each of `count` elements. */
+VM_API vm_status vm_color_negative_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, size_t count);
+
+/** vm_color_modulate() for each of `count` elements. */
+VM_API vm_status vm_color_modulate_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_color_adjust_saturation() for each of `count` elements. */
+VM_API vm_status vm_color_adjust_saturation_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+
+/** vm_color_adjust_contrast() for each of `count` elements. */
+VM_API vm_status vm_color_adjust_contrast_stream(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+    size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+
+/** vm_color_rgb_to_hsl() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_hsl_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count);
+
+/** vm_color_hsl_to_rgb() for each of `count` elements. */
+VM_API vm_status vm_color_hsl_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *hsl, size_t hsl_stride,
+    size_t count);
+
+/** vm_color_rgb_to_hsv() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_hsv_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count);
+
+/** vm_color_hsv_to_rgb() for each of `count` elements. */
+VM_API vm_status vm_color_hsv_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *hsv, size_t hsv_stride,
+    size_t count);
+
+/** vm_color_rgb_to_yuv() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_yuv_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count);
+
+/** vm_color_yuv_to_rgb() for each of `count` elements. */
+VM_API vm_status vm_color_yuv_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+    size_t count);
+
+/** vm_color_rgb_to_yuv_hd() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_yuv_hd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+
+/** vm_color_yuv_to_rgb_hd() for each of `count` elements. */
+VM_API vm_status vm_color_yuv_to_rgb_hd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv,
+    size_t yuv_stride, size_t count);
+
+/** vm_color_rgb_to_yuv_uhd() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_yuv_uhd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb,
+    size_t rgb_stride, size_t count);
+
+/** vm_color_yuv_to_rgb_uhd() for each of `count` elements. */
+VM_API vm_status vm_color_yuv_to_rgb_uhd_stream(vm_float4 *out, size_t out_stride, const vm_float4 *yuv,
+    size_t yuv_stride, size_t count);
+
+/** vm_color_rgb_to_srgb() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_srgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count);
+
+/** vm_color_srgb_to_rgb() for each of `count` elements. */
+VM_API vm_status vm_color_srgb_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *srgb,
+    size_t srgb_stride, size_t count);
+
+/** vm_color_rgb_to_xyz() for each of `count` elements. */
+VM_API vm_status vm_color_rgb_to_xyz_stream(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+    size_t count);
+
+/** vm_color_xyz_to_rgb() for each of `count` elements. */
+VM_API vm_status vm_color_xyz_to_rgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+    size_t count);
+
+/** vm_color_srgb_to_xyz() for each of `count` elements. */
+VM_API vm_status vm_color_srgb_to_xyz_stream(vm_float4 *out, size_t out_stride, const vm_float4 *srgb,
+    size_t srgb_stride, size_t count);
+
+/** vm_color_xyz_to_srgb() for each of `count` elements. */
+VM_API vm_status vm_color_xyz_to_srgb_stream(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+    size_t count);
+
 /** vm_vec_equal() for each of `count` elements. */
 VM_API vm_status vm_vec_equal_stream(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);

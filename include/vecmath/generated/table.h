@@ -118,6 +118,90 @@ struct vm_table {
     bool (VM_CALL *box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
     bool (VM_CALL *triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
         float *distance);
+    bool (VM_CALL *color_equal)(vm_vec a, vm_vec b);
+    vm_status (*color_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_not_equal)(vm_vec a, vm_vec b);
+    vm_status (*color_not_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_greater)(vm_vec a, vm_vec b);
+    vm_status (*color_greater_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_greater_or_equal)(vm_vec a, vm_vec b);
+    vm_status (*color_greater_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_less)(vm_vec a, vm_vec b);
+    vm_status (*color_less_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_less_or_equal)(vm_vec a, vm_vec b);
+    vm_status (*color_less_or_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *color_is_nan)(vm_vec color);
+    vm_status (*color_is_nan_stream)(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+        size_t count);
+    bool (VM_CALL *color_is_infinite)(vm_vec color);
+    vm_status (*color_is_infinite_stream)(uint8_t *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_negative)(vm_vec color);
+    vm_status (*color_negative_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color, size_t color_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_modulate)(vm_vec a, vm_vec b);
+    vm_status (*color_modulate_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    vm_vec (VM_CALL *color_adjust_saturation)(vm_vec color, float amount);
+    vm_status (*color_adjust_saturation_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+        size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+    vm_vec (VM_CALL *color_adjust_contrast)(vm_vec color, float amount);
+    vm_status (*color_adjust_contrast_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *color,
+        size_t color_stride, const float *amount, size_t amount_stride, size_t count);
+    vm_vec (VM_CALL *color_rgb_to_hsl)(vm_vec rgb);
+    vm_status (*color_rgb_to_hsl_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_hsl_to_rgb)(vm_vec hsl);
+    vm_status (*color_hsl_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *hsl, size_t hsl_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_hsv)(vm_vec rgb);
+    vm_status (*color_rgb_to_hsv_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_hsv_to_rgb)(vm_vec hsv);
+    vm_status (*color_hsv_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *hsv, size_t hsv_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_yuv)(vm_vec rgb);
+    vm_status (*color_rgb_to_yuv_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_yuv_to_rgb)(vm_vec yuv);
+    vm_status (*color_yuv_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_yuv_hd)(vm_vec rgb);
+    vm_status (*color_rgb_to_yuv_hd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_yuv_to_rgb_hd)(vm_vec yuv);
+    vm_status (*color_yuv_to_rgb_hd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_yuv_uhd)(vm_vec rgb);
+    vm_status (*color_rgb_to_yuv_uhd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_yuv_to_rgb_uhd)(vm_vec yuv);
+    vm_status (*color_yuv_to_rgb_uhd_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *yuv, size_t yuv_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_srgb)(vm_vec rgb);
+    vm_status (*color_rgb_to_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_srgb_to_rgb)(vm_vec srgb);
+    vm_status (*color_srgb_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *srgb, size_t srgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_rgb_to_xyz)(vm_vec rgb);
+    vm_status (*color_rgb_to_xyz_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *rgb, size_t rgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_xyz_to_rgb)(vm_vec xyz);
+    vm_status (*color_xyz_to_rgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_srgb_to_xyz)(vm_vec srgb);
+    vm_status (*color_srgb_to_xyz_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *srgb, size_t srgb_stride,
+        size_t count);
+    vm_vec (VM_CALL *color_xyz_to_srgb)(vm_vec xyz);
+    vm_status (*color_xyz_to_srgb_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *xyz, size_t xyz_stride,
+        size_t count);
     vm_vec (VM_CALL *vec_equal)(vm_vec a, vm_vec b);
     vm_status (*vec_equal_stream)(uint32_t *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
         size_t b_stride, size_t count);

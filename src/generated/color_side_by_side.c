@@ -1,0 +1,56 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/color/adjust.h>
+#include <vecmath/color/models.h>
+#include <vecmath/color/srgb.h>
+#include <vecmath/formats.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
+{
+    *out = vm_color_negative(color);
+}
+
+VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_modulate(a, b);
+}
+#endif
+
+#if VM_BUILD_FUSING
+VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
+    VM_COUNT)
+{
+    *out = vm_color_adjust_contrast(color, amount);
+}
+
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb(yuv);
+}
+
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb_hd(yuv);
+}
+
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb_uhd(yuv);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_xyz(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+{
+    *out = vm_color_xyz_to_rgb(xyz);
+}
+#endif

@@ -1,0 +1,116 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#endif
+#include "path.h"
+
+#include <vecmath/color/adjust.h>
+#include <vecmath/color/models.h>
+#include <vecmath/color/srgb.h>
+#include <vecmath/formats.h>
+
+#if VM_BUILD_PLAIN
+VM_COMPACT_KERNEL(vm_color_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_not_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_greater_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_greater(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_greater_or_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_greater_or_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_less_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_less(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_less_or_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_less_or_equal(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_color_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT)
+{
+    *out = vm_color_is_nan(color);
+}
+
+VM_COMPACT_KERNEL(vm_color_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT)
+{
+    *out = vm_color_is_infinite(color);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_hsl_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_hsl(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_hsv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_hsv(rgb);
+}
+#endif
+
+#if VM_BUILD_FUSING
+VM_COMPACT_KERNEL(vm_color_adjust_saturation_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
+    VM_COUNT)
+{
+    *out = vm_color_adjust_saturation(color, amount);
+}
+
+VM_COMPACT_KERNEL(vm_color_hsl_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsl), VM_COUNT)
+{
+    *out = vm_color_hsl_to_rgb(hsl);
+}
+
+VM_COMPACT_KERNEL(vm_color_hsv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsv), VM_COUNT)
+{
+    *out = vm_color_hsv_to_rgb(hsv);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_yuv(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_yuv_hd(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_yuv_uhd(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_rgb_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_srgb(rgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT)
+{
+    *out = vm_color_srgb_to_rgb(srgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_srgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT)
+{
+    *out = vm_color_srgb_to_xyz(srgb);
+}
+
+VM_COMPACT_KERNEL(vm_color_xyz_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+{
+    *out = vm_color_xyz_to_srgb(xyz);
+}
+#endif
