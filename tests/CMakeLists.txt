@@ -11,5 +11,10 @@ target_compile_options(vecmath-tests PRIVATE -O1)
 target_link_libraries(vecmath-tests PRIVATE vecmath_registry vecmath vecmath_strict ${CRITERION_LIBRARY})
 add_test(NAME unit COMMAND vecmath-tests)
 
+foreach(compiler gcc clang)
+  add_test(NAME single_shuffles_${compiler} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/single_shuffles.sh ${compiler})
+  set_tests_properties(single_shuffles_${compiler} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
 include(Callers.cmake)
 add_subdirectory(accuracy)

@@ -41,7 +41,7 @@ VM_INLINE vm_vec vm_angle_of(vm_vec a, vm_vec b, size_t n)
 
 VM_INLINE vm_vec vm_estimated_angle_of(vm_vec a, vm_vec b, size_t n)
 {
-    return vm_spread(vm_lanes_atan2(vm_lanes_sqrt(vm_area_sq_of(a, b, n)), vm_dot_of(a, b, n)));
+    return vm_spread(vm_lanes_atan2_est(vm_lanes_sqrt(vm_area_sq_of(a, b, n)), vm_dot_of(a, b, n)));
 }
 
 /** The angle from 0 to pi, within 5e-7. It is 0 for equal vectors, and if either is zero.
@@ -52,7 +52,7 @@ VM_LARGE vm_vec vm_vec2_angle_between_vectors(vm_vec a, vm_vec b) { return vm_an
  *  DirectXMath: XMVector2AngleBetweenNormals. */
 VM_INLINE vm_vec vm_vec2_angle_between_normals(vm_vec a, vm_vec b) { return vm_vec2_angle_between_vectors(a, b); }
 
-/** vm_vec2_angle_between_normals(), within 1e-3.
+/** vm_vec2_angle_between_normals(), within 1.3e-5.
  *  DirectXMath: XMVector2AngleBetweenNormalsEst. */
 VM_INLINE vm_vec vm_vec2_angle_between_normals_est(vm_vec a, vm_vec b) { return vm_estimated_angle_of(a, b, 2); }
 
@@ -64,7 +64,7 @@ VM_LARGE vm_vec vm_vec3_angle_between_vectors(vm_vec a, vm_vec b) { return vm_an
  *  DirectXMath: XMVector3AngleBetweenNormals. */
 VM_INLINE vm_vec vm_vec3_angle_between_normals(vm_vec a, vm_vec b) { return vm_vec3_angle_between_vectors(a, b); }
 
-/** vm_vec3_angle_between_normals(), within 1e-3.
+/** vm_vec3_angle_between_normals(), within 1.3e-5.
  *  DirectXMath: XMVector3AngleBetweenNormalsEst. */
 VM_INLINE vm_vec vm_vec3_angle_between_normals_est(vm_vec a, vm_vec b) { return vm_estimated_angle_of(a, b, 3); }
 
@@ -76,7 +76,7 @@ VM_LARGE vm_vec vm_vec4_angle_between_vectors(vm_vec a, vm_vec b) { return vm_an
  *  DirectXMath: XMVector4AngleBetweenNormals. */
 VM_INLINE vm_vec vm_vec4_angle_between_normals(vm_vec a, vm_vec b) { return vm_vec4_angle_between_vectors(a, b); }
 
-/** vm_vec4_angle_between_normals(), within 1e-3.
+/** vm_vec4_angle_between_normals(), within 1.3e-5.
  *  DirectXMath: XMVector4AngleBetweenNormalsEst. */
 VM_INLINE vm_vec vm_vec4_angle_between_normals_est(vm_vec a, vm_vec b) { return vm_estimated_angle_of(a, b, 4); }
 

@@ -1,6 +1,6 @@
 /** @file
  *  Rearranging components. With constant indices GCC and clang make each a single shuffle, where the instruction
- *  set has one that does it. */
+ *  set has one for floats that does it. */
 #ifndef VECMATH_SWIZZLE_H
 #define VECMATH_SWIZZLE_H
 

@@ -233,7 +233,7 @@ PathTest(geometry, routines_meet_their_bounds)
         {"vec#_angle_between_vectors", "234", "vv", angle, 5e-7, 127, 0},
         {"vec#_angle_between_vectors", "234", "vn", angle, 5e-7, 120, 0},
         {"vec#_angle_between_normals", "234", "un", angle, 5e-7, 0, 0},
-        {"vec#_angle_between_normals_est", "234", "un", angle, 1e-3, 0, 0},
+        {"vec#_angle_between_normals_est", "234", "un", angle, 1.3e-5, 0, 0},
         {"vec#_line_point_distance", "23", "vvv", line_distance, 4e-7, 115, 0},
         {"vec2_intersect_line", "2", "ssss", line_crossing, 4e-7, 100, 0},
         {"plane_dot", "4", "vv", dot, 1.8e-7, 50, 0},
