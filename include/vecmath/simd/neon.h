@@ -4,8 +4,17 @@
 
 VM_INLINE uint32x4_t vm_neon_bits(vm_lanes a) { return vreinterpretq_u32_f32(a); }
 VM_INLINE int32x4_t vm_neon_ints(vm_lanes a) { return vreinterpretq_s32_f32(a); }
-VM_INLINE vm_lanes vm_neon_from_bits(uint32x4_t a) { return VM_GUARDED(vreinterpretq_f32_u32(a)); }
-VM_INLINE vm_lanes vm_neon_from_ints(int32x4_t a) { return VM_GUARDED(vreinterpretq_f32_s32(a)); }
+
+/* The bits are hidden while they are integers: under fast-math flags, GCC turns a constant -0 into 0. */
+VM_INLINE vm_lanes vm_neon_from_bits(uint32x4_t a)
+{
+#if VM_GNU && VM_FAST_MATH
+    __asm__("" : "+w"(a));
+#endif
+    return vreinterpretq_f32_u32(a);
+}
+
+VM_INLINE vm_lanes vm_neon_from_ints(int32x4_t a) { return vm_neon_from_bits(vreinterpretq_u32_s32(a)); }
 #define VM_NEON_ON_BITS(operation, a, b) vm_neon_from_bits(operation(vm_neon_bits(a), vm_neon_bits(b)))
 
 VM_INLINE vm_lanes vm_lanes_load(const char *p) { return vreinterpretq_f32_u8(vld1q_u8((const uint8_t *)p)); }
