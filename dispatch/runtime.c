@@ -94,13 +94,15 @@ static vm_status settle_isa(vm_isa *isa)
 
 static vm_status settle_mode(vm_mode *mode)
 {
-    const bool asked = *mode != VM_MODE_DEFAULT;
-    if (!asked)
+    vm_status status = VM_OK;
+    if (!is_mode(*mode)) {
+        const vm_table *active = atomic_load(&vm_chosen_table);
+        *mode = active ? active->mode : VM_MODE_DEFAULT;
+        status = VM_ERROR_UNKNOWN_MODE;
+    }
+    if (*mode == VM_MODE_DEFAULT)
         *mode = (vm_mode)from_environment("VECMATH_MODE", mode_names, MODE_COUNT);
-    if (is_mode(*mode))
-        return VM_OK;
-    *mode = asked ? vm_active_mode() : VM_MODE_FAST;
-    return asked ? VM_ERROR_UNKNOWN_MODE : VM_ERROR_UNKNOWN_ENVIRONMENT_MODE;
+    return status == VM_OK && !is_mode(*mode) ? VM_ERROR_UNKNOWN_ENVIRONMENT_MODE : status;
 }
 
 static vm_status choose(vm_config config, bool by_program)
