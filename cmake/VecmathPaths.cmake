@@ -18,6 +18,9 @@ endfunction()
 
 # Sets `result` to the flags that allow a path's instructions and, whatever flags came before, no later ones.
 function(vecmath_path_flags result path)
+  # A function sees its caller's variables.
+  set(architecture "")
+  set(${path} "")
   if(MSVC)
     set(avx2 /arch:AVX2)
     set(avx512 /arch:AVX512)
@@ -43,9 +46,9 @@ function(vecmath_compile_for_path target path mode)
   if(MSVC)
     target_compile_options(${target} PRIVATE ${flags} /fp:precise /Zc:preprocessor)
   else()
-    # Unoptimised, the wide shape is far slower than plain C. The vectorisers have nothing to add, and GCC 12's can read
-    # past the end of a strided array.
+    # Unoptimised, the wide shape is far slower than plain C, and at -Os GCC copies matrices through wide registers with
+    # no vzeroupper. The vectorisers have nothing to add, and GCC 12's can read past the end of a strided array.
     target_compile_options(${target} PRIVATE ${flags} -fno-fast-math -ffp-contract=off -fno-math-errno
-      $<$<NOT:$<CONFIG:MinSizeRel>>:-O2> -fno-tree-vectorize -fno-tree-slp-vectorize)
+      $<$<NOT:$<CONFIG:Sanitize>>:-O2> -fno-tree-vectorize -fno-tree-slp-vectorize)
   endif()
 endfunction()

@@ -13,9 +13,12 @@ enum { CALLER_COUNT = sizeof callers / sizeof *callers };
 struct criterion_test_params each_caller(void)
 {
     static size_t indices[CALLER_COUNT];
-    for (size_t i = 0; i < CALLER_COUNT; i++)
-        indices[i] = i;
-    return cr_make_param_array(size_t, indices, CALLER_COUNT);
+    size_t count = 0;
+    for (size_t i = 0; i < CALLER_COUNT; i++) {
+        if (path_is_wanted(callers[i].isa))
+            indices[count++] = i;
+    }
+    return cr_make_param_array(size_t, indices, count);
 }
 
 const caller *caller_or_skip(size_t index)

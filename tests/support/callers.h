@@ -1,4 +1,4 @@
-/* Every inline routine, compiled under flags that callers use. tests/CMakeLists.txt has the flags. */
+/* Every inline routine, compiled under flags that callers use. tests/Callers.cmake has the flags. */
 #ifndef VECMATH_TESTS_CALLERS_H
 #define VECMATH_TESTS_CALLERS_H
 

@@ -7,6 +7,12 @@
 #include <criterion/criterion.h>
 #include <criterion/parameterized.h>
 
+/* VECMATH_TEST_PATHS, such as "scalar,avx2", limits a run to those paths, and makes it fail if one cannot run. */
+bool path_is_wanted(vm_isa isa);
+
+/* With VECMATH_TEST_QUICK set, for Bochs, the longest tests still reach every routine, but with fewer inputs. */
+bool run_is_quick(void);
+
 struct criterion_test_params each_path(void);
 
 /* The table asked for, or else the test is reported as skipped. */

@@ -7,7 +7,8 @@ static void expect_same_bits(const routine_entry *routine, call_way way, const c
 {
     static call_frame got;
     static call_frame want;
-    for (uint64_t seed = 0; seed < 512; seed++) {
+    const uint64_t seeds = run_is_quick() ? 16 : 512;
+    for (uint64_t seed = 0; seed < seeds; seed++) {
         frame_sample(&got, routine, seed);
         frame_sample(&want, routine, seed);
         frame_call(&got, routine, way);

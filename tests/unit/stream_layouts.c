@@ -98,7 +98,7 @@ PathTest(stream_layouts, every_count_between_guard_pages)
     static workspace space;
     vm_array arrays[REGISTRY_MAX_VALUES];
     for (const stream_entry *stream = stream_entries; stream < stream_entries + stream_entry_count; stream++) {
-        for (size_t count = 0; count <= WORKSPACE_COUNT; count++) {
+        for (size_t count = 0; count <= WORKSPACE_COUNT; count += run_is_quick() ? 17 : 1) {
             if (count % 17 == 0)
                 workspace_sample(&space, stream, count);
             if (count % 17 == 0 || !stream->element)

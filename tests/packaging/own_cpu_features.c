@@ -1,0 +1,5 @@
+/* Stands for a program's own copy of cpu_features, which vecmath must neither clash with nor call. */
+#include <stdlib.h>
+
+void GetX86Info(void) { abort(); }
+void GetAarch64Info(void) { abort(); }

@@ -1,0 +1,64 @@
+"""Run clang-tidy once on each written source of a build, and once on each layer of the headers."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+AVX2 = "-mavx2 -mfma -mf16c"
+AVX512 = f"{AVX2} -mavx512f -mavx512vl -mavx512bw -mavx512dq"
+KERNEL = "-DVM_STRICT_FP -DVM_PATH=tidy"
+
+# The routines are the same on every path, so only the layers beneath them are checked again.
+HEADERS = [
+    ("vecmath.h", ""),
+    ("kernel.h", f"{KERNEL} {AVX2} -DVM_PATH_ISA=VM_ISA_AVX2"),
+    ("formats.h", f"{KERNEL} {AVX512} -DVM_SHAPE=VM_SHAPE_SIDE_BY_SIDE"),
+    ("formats.h", f"{KERNEL} -DVM_NO_INTRINSICS"),
+    ("formats.h", f"{KERNEL} --target=aarch64-linux-gnu"),
+]
+# Following calls into the inline routines from every test would take most of the run, and find nothing new.
+SHALLOW = shlex.split("-Xclang -analyzer-config -Xclang mode=shallow")
+
+
+def jobs(build: Path) -> dict[str, list[str]]:
+    """The file and flags of each run, by a name for it."""
+    found = {
+        f"{header} {flags}": [f"include/vecmath/{header}", "--", "-xc", "-std=c11", "-Iinclude", *flags.split()]
+        for header, flags in HEADERS
+    }
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"]).resolve()
+        if "generated" in file.parts or file.is_relative_to(build) or not file.is_relative_to(ROOT):
+            continue
+        words = shlex.split(entry["command"])
+        flags = []
+        for previous, word in pairwise(words):
+            if word.startswith(("-D", "-I", "-isystem", "-std", "-m")) or previous == "-isystem":
+                flags.append(word)
+        depth = [] if file.relative_to(ROOT).parts[0] in ("dispatch", "src") else SHALLOW
+        found.setdefault(str(file), [str(file), "--", *flags, *depth])
+    return found
+
+
+def tidy(arguments: list[str]) -> bool:
+    result = subprocess.run(["clang-tidy-19", "--quiet", *arguments], cwd=ROOT, capture_output=True, text=True)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        clean = list(pool.map(tidy, jobs(Path(sys.argv[1]).resolve()).values()))
+    print(f"clang-tidy: {sum(clean)} of {len(clean)} runs are clean")
+    return 0 if all(clean) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
