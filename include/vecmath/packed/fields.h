@@ -36,8 +36,8 @@ typedef struct vm_field {
     }                                                                                                                  \
     VM_FORMAT(name, stored, vm_vec)
 
-/* Are these four whole bytes or shorts? */
-VM_INLINE bool vm_fields_are_narrow(const vm_field *f) { return f[3].bits >= 8; }
+/* Are these four whole bytes, or whole shorts? */
+VM_INLINE bool vm_fields_are_narrow(const vm_field *f) { return f[3].bits == 8 || f[0].bits == 16; }
 
 /* Where field i lies in its lane when it is converted to a float. */
 VM_INLINE uint32_t vm_field_offset(const vm_field *f, size_t i)
@@ -95,7 +95,7 @@ VM_INLINE double vm_field_step_rest(const vm_field *f, size_t i)
 VM_INLINE vm_vec vm_read_codes(const char *p, size_t stride, size_t size, const vm_field *f)
 {
     if (vm_fields_are_narrow(f)) {
-        const vm_vec codes = vm_read_narrow(p, stride, size / 4, f->is_signed);
+        const vm_vec codes = vm_read_narrow(p, stride, 8 * size / f->bits, f->bits / 8, f->is_signed);
         return VM_MAP(vm_lanes_from_int, codes);
     }
     const vm_vec word = vm_spread(vm_read_scalar(p, stride, size));
@@ -166,7 +166,7 @@ VM_INLINE void vm_write_fields(char *p, size_t stride, size_t size, const vm_fie
 {
     const vm_vec codes = vm_codes_of(v, f);
     if (vm_fields_are_narrow(f)) {
-        vm_write_narrow(p, stride, size / 4, codes);
+        vm_write_narrow(p, stride, 8 * size / f->bits, f->bits / 8, codes);
         return;
     }
     vm_lanes word = vm_lanes_append(vm_x(codes), f[0].bits, vm_y(codes));

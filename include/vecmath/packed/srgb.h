@@ -64,7 +64,7 @@ VM_INLINE vm_vec vm_read_ubyten4_srgb(const void *p, size_t stride)
 VM_INLINE void vm_write_ubyten4_srgb(void *p, size_t stride, vm_vec v)
 {
     const vm_vec rgb = VM_MAP(vm_srgb_code_of, v);
-    vm_write_narrow((char *)p, stride, 1, VM_BLEND(rgb, vm_codes_of(v, vm_fields_ubyten4), 0, 0, 0, 1));
+    vm_write_narrow((char *)p, stride, 4, 1, VM_BLEND(rgb, vm_codes_of(v, vm_fields_ubyten4), 0, 0, 0, 1));
 }
 
 #if VM_SHAPE == VM_SHAPE_SINGLE

@@ -1,11 +1,12 @@
 /* Vectors of bytes, shorts and half floats, for VM_BLOCK elements that lie `stride` bytes apart.
  *
- *   vm_read_narrow, vm_write_narrow  four integers of 1 or 2 bytes. Those written are unsigned, and must fit
- *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats; the rest read as 0
+ *   vm_read_narrow, vm_write_narrow  four bytes, or 1, 2 or 4 shorts. Those written are unsigned, and must fit
+ *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats
  *   vm_read_looked_up                a table's entry for each of three bytes, which lie `step` apart; w is 0, or x at a
  * step of 0
  *
- * The wide shape takes whole words apart. The others widen each field where it lies, so nothing is transposed. */
+ * Missing components read as 0. The wide shape takes whole words apart. The others widen each field where it lies, so
+ * nothing is transposed. */
 #ifndef VECMATH_SIMD_NARROW_H
 #define VECMATH_SIMD_NARROW_H
 
@@ -68,20 +69,25 @@ VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t
                    step == 0 ? vm_lanes_look_up(table, p, 4 * stride, stride, 4) : vm_lanes_zero());
 }
 
-VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
+VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t count, size_t bytes, bool is_signed)
 {
-    const vm_vec words = vm_read_words(p, stride, bytes);
+    const vm_lanes zero = vm_lanes_zero();
+    const vm_vec words =
+        count == 4 ? vm_read_words(p, stride, bytes) : vm_spread(vm_read_scalar(p, stride, count * bytes));
     const vm_lanes zw = words.c[bytes - 1];
-    return vm_join(vm_lanes_bytes(words.c[0], 0, bytes, is_signed), vm_lanes_bytes(words.c[0], bytes, bytes, is_signed),
-                   vm_lanes_bytes(zw, 2 * bytes % 4, bytes, is_signed),
-                   vm_lanes_bytes(zw, 4 - bytes, bytes, is_signed));
+    return vm_join(vm_lanes_bytes(words.c[0], 0, bytes, is_signed),
+                   count > 1 ? vm_lanes_bytes(words.c[0], bytes, bytes, is_signed) : zero,
+                   count > 2 ? vm_lanes_bytes(zw, 2 * bytes % 4, bytes, is_signed) : zero,
+                   count > 2 ? vm_lanes_bytes(zw, 4 - bytes, bytes, is_signed) : zero);
 }
 
-VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)
+VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t count, size_t bytes, vm_vec v)
 {
     const vm_lanes xy = vm_lanes_or(v.c[0], vm_lanes_shift_left(v.c[1], (uint8_t)(8 * bytes)));
     const vm_lanes zw = vm_lanes_or(v.c[2], vm_lanes_shift_left(v.c[3], (uint8_t)(8 * bytes)));
-    if (bytes == 1)
+    if (count < 4)
+        vm_write_scalar(p, stride, count * bytes, count == 2 ? xy : v.c[0]);
+    else if (bytes == 1)
         vm_write_scalar(p, stride, 4, vm_lanes_or(xy, vm_lanes_shift_left(zw, 16)));
     else
         vm_write_words(p, stride, 2, vm_join(xy, zw, zw, zw));
@@ -89,25 +95,14 @@ VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)
 
 VM_INLINE vm_vec vm_read_halves(const char *p, size_t stride, size_t count)
 {
-    if (count == 4) {
-        const vm_vec codes = vm_read_narrow(p, stride, 2, false);
-        return VM_MAP(vm_lanes_from_half, codes);
-    }
-    const vm_lanes zero = vm_lanes_zero();
-    const vm_lanes word = vm_read_scalar(p, stride, 2 * count);
-    return vm_join(vm_lanes_from_half(vm_lanes_bytes(word, 0, 2, false)),
-                   count == 2 ? vm_lanes_from_half(vm_lanes_shift_right(word, 16)) : zero, zero, zero);
+    const vm_vec codes = vm_read_narrow(p, stride, count, 2, false);
+    const vm_vec v = VM_MAP(vm_lanes_from_half, codes);
+    return count == 4 ? v : vm_join(v.c[0], count == 2 ? v.c[1] : codes.c[1], codes.c[2], codes.c[3]);
 }
 
 VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
 {
-    const vm_vec codes = VM_MAP(vm_lanes_to_half, v);
-    if (count == 4)
-        vm_write_narrow(p, stride, 2, codes);
-    else if (count == 2)
-        vm_write_scalar(p, stride, 4, vm_lanes_or(codes.c[0], vm_lanes_shift_left(codes.c[1], 16)));
-    else
-        vm_write_scalar(p, stride, 2, codes.c[0]);
+    vm_write_narrow(p, stride, count, 2, VM_MAP(vm_lanes_to_half, v));
 }
 #else
 VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
@@ -115,56 +110,58 @@ VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t
     return vm_lanes_look_up(table, p, stride, step, step == 0 ? 4 : 3);
 }
 
-VM_INLINE void vm_copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t size)
+VM_INLINE bool vm_is_contiguous(size_t stride, size_t count, size_t bytes)
 {
-    for (size_t i = 0; i < VM_BLOCK; i++)
-        memcpy(to + i * to_stride, from + i * from_stride, size);
+    return count == 4 && (VM_BLOCK == 1 || stride == 4 * bytes);
 }
 
-VM_INLINE bool vm_is_contiguous(size_t stride, size_t size) { return VM_BLOCK == 1 || stride == size; }
-
-VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t bytes, bool is_signed)
+/* Where the elements are side by side and four fields long: at p, or else copied to `spare`. Whole integers move, which
+ * compilers keep in registers. */
+VM_INLINE const char *vm_gather_fields(uint64_t *spare, const char *p, size_t stride, size_t count, size_t bytes)
 {
-    char gathered[8 * VM_BLOCK];
-    if (!vm_is_contiguous(stride, 4 * bytes)) {
-        vm_copy_elements(gathered, 4 * bytes, p, stride, 4 * bytes);
-        p = gathered;
+    if (vm_is_contiguous(stride, count, bytes))
+        return p;
+    for (size_t i = 0; i < VM_BLOCK; i++) {
+        const uint64_t high = count * bytes == 8 ? vm_load_unsigned(p + i * stride + 4, 4) : 0;
+        const uint64_t element = vm_load_unsigned(p + i * stride, count == 1 ? 2 : 4) | high << 32;
+        memcpy((char *)spare + 4 * bytes * i, &element, 4 * bytes);
     }
+    return (const char *)spare;
+}
+
+VM_INLINE void vm_scatter_fields(char *p, size_t stride, size_t count, size_t bytes, const char *fields)
+{
+    for (size_t i = 0; i < VM_BLOCK; i++)
+        memcpy(p + i * stride, fields + 4 * bytes * i, count * bytes);
+}
+
+VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t count, size_t bytes, bool is_signed)
+{
+    uint64_t spare[VM_BLOCK];
+    p = vm_gather_fields(spare, p, stride, count, bytes);
     return is_signed ? vm_lanes_load_narrow_signed(p, bytes) : vm_lanes_load_narrow(p, bytes);
 }
 
-VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t bytes, vm_vec v)
+VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t count, size_t bytes, vm_vec v)
 {
-    if (vm_is_contiguous(stride, 4 * bytes)) {
-        vm_lanes_store_narrow(p, bytes, v);
-        return;
-    }
-    char gathered[8 * VM_BLOCK];
-    vm_lanes_store_narrow(gathered, bytes, v);
-    vm_copy_elements(p, stride, gathered, 4 * bytes, 4 * bytes);
+    uint64_t spare[VM_BLOCK];
+    vm_lanes_store_narrow(vm_is_contiguous(stride, count, bytes) ? p : (char *)spare, bytes, v);
+    if (!vm_is_contiguous(stride, count, bytes))
+        vm_scatter_fields(p, stride, count, bytes, (const char *)spare);
 }
 
-/* An element passes through an integer, which compilers keep in a register. */
 VM_INLINE vm_vec vm_read_halves(const char *p, size_t stride, size_t count)
 {
-    if (count == 4 && vm_is_contiguous(stride, 8))
-        return vm_lanes_load_halves(p);
-    uint64_t elements[VM_BLOCK];
-    for (size_t i = 0; i < VM_BLOCK; i++)
-        elements[i] = vm_load_unsigned(p + i * stride, count == 1 ? 2 : 4) |
-                      (uint64_t)(count == 4 ? vm_load_unsigned(p + i * stride + 4, 4) : 0) << 32;
-    return vm_lanes_load_halves((const char *)elements);
+    uint64_t spare[VM_BLOCK];
+    return vm_lanes_load_halves(vm_gather_fields(spare, p, stride, count, 2));
 }
 
 VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)
 {
-    if (count == 4 && vm_is_contiguous(stride, 8)) {
-        vm_lanes_store_halves(p, v);
-        return;
-    }
-    uint64_t elements[VM_BLOCK];
-    vm_lanes_store_halves((char *)elements, v);
-    vm_copy_elements(p, stride, (const char *)elements, 8, 2 * count);
+    uint64_t spare[VM_BLOCK];
+    vm_lanes_store_halves(vm_is_contiguous(stride, count, 2) ? p : (char *)spare, v);
+    if (!vm_is_contiguous(stride, count, 2))
+        vm_scatter_fields(p, stride, count, 2, (const char *)spare);
 }
 #endif
 
