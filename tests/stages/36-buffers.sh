@@ -1,0 +1,16 @@
+# Buffers under ASan and TSan, with every allocation failing in turn, and from LuaJIT
+[[ $(uname) == Linux ]] || skip "this needs Linux"
+need luajit
+build_native vecmath
+
+quietly cmake -S tests/buffer -B build/buffers -G Ninja
+build buffers
+# GCC 12's sanitizers cannot start where addresses are randomised over more than 28 bits.
+unrandomised=(setarch "$(uname -m)" --addr-no-randomize)
+"${unrandomised[@]}" true 2>/dev/null || unrandomised=()
+"${unrandomised[@]}" ctest --test-dir build/buffers --output-on-failure --no-tests=error
+
+export LD_LIBRARY_PATH=$root/build/native
+luajit examples/luajit/normalize.lua
+example=$(awk '/^```/ { inside = /lua$/; next } inside' docs/languages.md)
+luajit -e "${example:?docs/languages.md has no Lua example}"
