@@ -8,8 +8,8 @@ python3 catalogue/generate.py --check || status=1
 sources "${C_FILES[@]}" | xargs -0 clang-format-19 --dry-run --Werror || status=1
 ruff format --check --quiet || status=1
 ruff check --quiet || status=1
-# A folder at a time, as scripts in different folders may share a name.
-sources '*.py' | cut -zd/ -f1 | sort -zu | xargs -0 -n1 mypy --strict --no-error-summary || status=1
+# A folder at a time, as scripts in different folders may share a name. The python stage checks bindings/.
+sources '*.py' ':!bindings' | cut -zd/ -f1 | sort -zu | xargs -0 -n1 mypy --strict --no-error-summary || status=1
 # SC2154: stages use the variables of tools.sh.
 sources '*.sh' dev .ci/run | xargs -0 shellcheck --shell=bash --external-sources --exclude=SC2154 || status=1
 python3 tests/stages/tidy.py build/native || status=1

@@ -2,14 +2,10 @@
 [[ $(uname) == Linux ]] || skip "this needs Linux"
 build_native first-call-{static,shared,dlopen}
 
-# GCC 12's TSan cannot start where addresses are randomised over more than 28 bits.
-unrandomised=(setarch "$(uname -m)" --addr-no-randomize)
-"${unrandomised[@]}" true 2>/dev/null || unrandomised=()
-
 for way in static shared dlopen; do
     for when in main constructor; do
         for _ in {1..10}; do
-            FIRST_CALL=$when "${unrandomised[@]}" "build/native/tests/dispatch/first-call-$way"
+            FIRST_CALL=$when unrandomised "build/native/tests/dispatch/first-call-$way"
         done
         echo "$way, from $when: no race in 10 runs"
     done

@@ -5,10 +5,7 @@ build_native vecmath
 
 quietly cmake -S tests/buffer -B build/buffers -G Ninja
 build buffers
-# GCC 12's sanitizers cannot start where addresses are randomised over more than 28 bits.
-unrandomised=(setarch "$(uname -m)" --addr-no-randomize)
-"${unrandomised[@]}" true 2>/dev/null || unrandomised=()
-"${unrandomised[@]}" ctest --test-dir build/buffers --output-on-failure --no-tests=error
+unrandomised ctest --test-dir build/buffers --output-on-failure --no-tests=error
 
 export LD_LIBRARY_PATH=$root/build/native
 luajit examples/luajit/normalize.lua

@@ -72,6 +72,12 @@ quietly() {
     }
 }
 
+# unrandomised COMMAND...: GCC 12's TSan cannot start where addresses are randomised over more than 28 bits.
+unrandomised() {
+    local fixed=(setarch "$(uname -m)" --addr-no-randomize)
+    if "${fixed[@]}" true 2>/dev/null; then "${fixed[@]}" "$@"; else "$@"; fi
+}
+
 # sources PATTERN...: the project's files that are not generated, each ended by a NUL.
 sources() {
     local file
