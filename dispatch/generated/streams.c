@@ -36,6 +36,76 @@ vm_status vm_mat_compose_stream(vm_float4x4 *out, size_t out_stride, const vm_fl
         rotation_stride, scale, scale_stride, count);
 }
 
+vm_status vm_mat_compose_sheared_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *shear, size_t shear_stride, size_t count)
+{
+    return vm_current_table()->mat_compose_sheared_stream(out, out_stride, translation, translation_stride, rotation,
+        rotation_stride, scale, scale_stride, shear, shear_stride, count);
+}
+
+vm_status vm_mat_affine_transformation_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count)
+{
+    return vm_current_table()->mat_affine_transformation_stream(out, out_stride, scale, scale_stride, pivot,
+        pivot_stride, q, q_stride, offset, offset_stride, count);
+}
+
+vm_status vm_mat_affine_transformation_2d_stream(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count)
+{
+    return vm_current_table()->mat_affine_transformation_2d_stream(out, out_stride, scale, scale_stride, pivot,
+        pivot_stride, angle, angle_stride, offset, offset_stride, count);
+}
+
+vm_status vm_mat_transformation_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale_origin,
+    size_t scale_origin_stride, const vm_float4 *scale_q, size_t scale_q_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count)
+{
+    return vm_current_table()->mat_transformation_stream(out, out_stride, scale_origin, scale_origin_stride, scale_q,
+        scale_q_stride, scale, scale_stride, pivot, pivot_stride, q, q_stride, offset, offset_stride, count);
+}
+
+vm_status vm_mat_transformation_2d_stream(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale_origin,
+    size_t scale_origin_stride, const float *scale_angle, size_t scale_angle_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count)
+{
+    return vm_current_table()->mat_transformation_2d_stream(out, out_stride, scale_origin, scale_origin_stride,
+        scale_angle, scale_angle_stride, scale, scale_stride, pivot, pivot_stride, angle, angle_stride, offset,
+        offset_stride, count);
+}
+
+vm_status vm_mat_reflect_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_reflect_stream(out, out_stride, plane, plane_stride, count);
+}
+
+vm_status vm_mat_shadow_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float4 *light, size_t light_stride, size_t count)
+{
+    return vm_current_table()->mat_shadow_stream(out, out_stride, plane, plane_stride, light, light_stride, count);
+}
+
+vm_status vm_mat_decompose_stream(uint8_t *ok, size_t ok_stride, vm_float3 *scale, size_t scale_stride, vm_float4 *q,
+    size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->mat_decompose_stream(ok, ok_stride, scale, scale_stride, q, q_stride, offset,
+        offset_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_decompose_sheared_stream(vm_float3 *scale, size_t scale_stride, vm_float3 *shear, size_t shear_stride,
+    vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_decompose_sheared_stream(scale, scale_stride, shear, shear_stride, q, q_stride,
+        offset, offset_stride, m, m_stride, count);
+}
+
 vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count)
 {
@@ -207,6 +277,206 @@ vm_status vm_vec_smoothstep_stream(float *out, size_t out_stride, const float *l
 {
     return vm_current_table()->vec_smoothstep_stream(out, out_stride, low, low_stride, high, high_stride, v, v_stride,
         count);
+}
+
+vm_status vm_mat_look_to_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_look_to_stream(out, out_stride, eye, eye_stride, forward, forward_stride, up,
+        up_stride, count, clip);
+}
+
+vm_status vm_mat_look_to_lh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count)
+{
+    return vm_current_table()->mat_look_to_lh_stream(out, out_stride, eye, eye_stride, forward, forward_stride, up,
+        up_stride, count);
+}
+
+vm_status vm_mat_look_to_rh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count)
+{
+    return vm_current_table()->mat_look_to_rh_stream(out, out_stride, eye, eye_stride, forward, forward_stride, up,
+        up_stride, count);
+}
+
+vm_status vm_mat_try_look_to_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_try_look_to_stream(ok, ok_stride, out, out_stride, eye, eye_stride, forward,
+        forward_stride, up, up_stride, count, clip);
+}
+
+vm_status vm_mat_look_at_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_look_at_stream(out, out_stride, eye, eye_stride, target, target_stride, up,
+        up_stride, count, clip);
+}
+
+vm_status vm_mat_look_at_lh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count)
+{
+    return vm_current_table()->mat_look_at_lh_stream(out, out_stride, eye, eye_stride, target, target_stride, up,
+        up_stride, count);
+}
+
+vm_status vm_mat_look_at_rh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count)
+{
+    return vm_current_table()->mat_look_at_rh_stream(out, out_stride, eye, eye_stride, target, target_stride, up,
+        up_stride, count);
+}
+
+vm_status vm_mat_try_look_at_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_try_look_at_stream(ok, ok_stride, out, out_stride, eye, eye_stride, target,
+        target_stride, up, up_stride, count, clip);
+}
+
+vm_status vm_mat_perspective_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_perspective_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count, clip);
+}
+
+vm_status vm_mat_perspective_lh_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_lh_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_perspective_rh_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_rh_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_perspective_fov_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y, size_t fov_y_stride,
+    const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_perspective_fov_stream(out, out_stride, fov_y, fov_y_stride, aspect, aspect_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count, clip);
+}
+
+vm_status vm_mat_perspective_fov_lh_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y, size_t fov_y_stride,
+    const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_fov_lh_stream(out, out_stride, fov_y, fov_y_stride, aspect,
+        aspect_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_perspective_fov_rh_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y, size_t fov_y_stride,
+    const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_fov_rh_stream(out, out_stride, fov_y, fov_y_stride, aspect,
+        aspect_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_perspective_off_center_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_perspective_off_center_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count, clip);
+}
+
+vm_status vm_mat_perspective_off_center_lh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_off_center_lh_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_perspective_off_center_rh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_perspective_off_center_rh_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_orthographic_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_orthographic_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count, clip);
+}
+
+vm_status vm_mat_orthographic_lh_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_orthographic_lh_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_orthographic_rh_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_orthographic_rh_stream(out, out_stride, width, width_stride, height, height_stride,
+        near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_orthographic_off_center_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_orthographic_off_center_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count, clip);
+}
+
+vm_status vm_mat_orthographic_off_center_lh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_orthographic_off_center_lh_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_mat_orthographic_off_center_rh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count)
+{
+    return vm_current_table()->mat_orthographic_off_center_rh_stream(out, out_stride, left, left_stride, right,
+        right_stride, bottom, bottom_stride, top, top_stride, near_z, near_z_stride, far_z, far_z_stride, count);
+}
+
+vm_status vm_vec3_project_clip_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world, uint32_t clip)
+{
+    return vm_current_table()->vec3_project_clip_stream(out, out_stride, v, v_stride, count, x, y, width, height, min_z,
+        max_z, projection, view, world, clip);
+}
+
+vm_status vm_vec3_unproject_clip_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world, uint32_t clip)
+{
+    return vm_current_table()->vec3_unproject_clip_stream(out, out_stride, v, v_stride, count, x, y, width, height,
+        min_z, max_z, projection, view, world, clip);
 }
 
 vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
@@ -914,6 +1184,61 @@ vm_status vm_vec2_intersect_line_stream(vm_float2 *out, size_t out_stride, const
         b1, b1_stride, count);
 }
 
+vm_status vm_dual_quat_compose_stream(vm_float2x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, size_t count)
+{
+    return vm_current_table()->dual_quat_compose_stream(out, out_stride, translation, translation_stride, rotation,
+        rotation_stride, count);
+}
+
+vm_status vm_dual_quat_translation_stream(vm_float3 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+    size_t count)
+{
+    return vm_current_table()->dual_quat_translation_stream(out, out_stride, d, d_stride, count);
+}
+
+vm_status vm_dual_quat_from_matrix_stream(vm_float2x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->dual_quat_from_matrix_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_from_dual_quat_stream(vm_float4x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_from_dual_quat_stream(out, out_stride, d, d_stride, count);
+}
+
+vm_status vm_dual_quat_multiply_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a, size_t a_stride,
+    const vm_float2x4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->dual_quat_multiply_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_dual_quat_conjugate_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+    size_t count)
+{
+    return vm_current_table()->dual_quat_conjugate_stream(out, out_stride, d, d_stride, count);
+}
+
+vm_status vm_dual_quat_normalize_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+    size_t count)
+{
+    return vm_current_table()->dual_quat_normalize_stream(out, out_stride, d, d_stride, count);
+}
+
+vm_status vm_dual_quat_blend_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a, size_t a_stride,
+    const vm_float2x4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count)
+{
+    return vm_current_table()->dual_quat_blend_stream(out, out_stride, a, a_stride, b, b_stride, t, t_stride, count);
+}
+
+vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    const vm_float2x4 *d, size_t d_stride, size_t count)
+{
+    return vm_current_table()->dual_quat_transform_point_stream(out, out_stride, v, v_stride, d, d_stride, count);
+}
+
 vm_status vm_vec_round_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count)
 {
     return vm_current_table()->vec_round_stream(out, out_stride, x, x_stride, count);
@@ -1362,6 +1687,42 @@ vm_status vm_mat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_fl
     size_t count)
 {
     return vm_current_table()->mat_is_identity_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_multiply_transpose_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a, size_t a_stride,
+    const vm_float4x4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->mat_multiply_transpose_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_mat_vector_tensor_product_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->mat_vector_tensor_product_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_mat_try_inverse_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->mat_try_inverse_stream(ok, ok_stride, out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_inverse_affine_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_inverse_affine_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_inverse_rigid_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_inverse_rigid_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_normal_matrix_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_normal_matrix_stream(out, out_stride, m, m_stride, count);
 }
 
 vm_status vm_convert_float_to_half_stream(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
@@ -1953,10 +2314,47 @@ vm_status vm_quat_exp_stream(vm_float4 *out, size_t out_stride, const vm_float3 
     return vm_current_table()->quat_exp_stream(out, out_stride, q, q_stride, count);
 }
 
-vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
-    const vm_float2x4 *d, size_t d_stride, size_t count)
+vm_status vm_quat_nlerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count)
 {
-    return vm_current_table()->dual_quat_transform_point_stream(out, out_stride, v, v_stride, d, d_stride, count);
+    return vm_current_table()->quat_nlerp_stream(out, out_stride, a, a_stride, b, b_stride, t, t_stride, count);
+}
+
+vm_status vm_quat_angle_between_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count)
+{
+    return vm_current_table()->quat_angle_between_stream(out, out_stride, a, a_stride, b, b_stride, count);
+}
+
+vm_status vm_quat_rotate_towards_stream(vm_float4 *out, size_t out_stride, const vm_float4 *from, size_t from_stride,
+    const vm_float4 *to, size_t to_stride, const float *max_angle, size_t max_angle_stride, size_t count)
+{
+    return vm_current_table()->quat_rotate_towards_stream(out, out_stride, from, from_stride, to, to_stride, max_angle,
+        max_angle_stride, count);
+}
+
+vm_status vm_quat_squad_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+    const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3, size_t q3_stride,
+    const float *t, size_t t_stride, size_t count)
+{
+    return vm_current_table()->quat_squad_stream(out, out_stride, q0, q0_stride, q1, q1_stride, q2, q2_stride, q3,
+        q3_stride, t, t_stride, count);
+}
+
+vm_status vm_quat_squad_setup_stream(vm_float4 *a, size_t a_stride, vm_float4 *b, size_t b_stride, vm_float4 *c,
+    size_t c_stride, const vm_float4 *q0, size_t q0_stride, const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2,
+    size_t q2_stride, const vm_float4 *q3, size_t q3_stride, size_t count)
+{
+    return vm_current_table()->quat_squad_setup_stream(a, a_stride, b, b_stride, c, c_stride, q0, q0_stride, q1,
+        q1_stride, q2, q2_stride, q3, q3_stride, count);
+}
+
+vm_status vm_quat_barycentric_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+    const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const float *f, size_t f_stride,
+    const float *g, size_t g_stride, size_t count)
+{
+    return vm_current_table()->quat_barycentric_stream(out, out_stride, q0, q0_stride, q1, q1_stride, q2, q2_stride, f,
+        f_stride, g, g_stride, count);
 }
 
 vm_status vm_mat_rotation_quaternion_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
@@ -1969,6 +2367,110 @@ vm_status vm_quat_rotation_matrix_stream(vm_float4 *out, size_t out_stride, cons
     size_t count)
 {
     return vm_current_table()->quat_rotation_matrix_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_mat_rotation_x_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_rotation_x_stream(out, out_stride, angle, angle_stride, count);
+}
+
+vm_status vm_mat_rotation_y_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_rotation_y_stream(out, out_stride, angle, angle_stride, count);
+}
+
+vm_status vm_mat_rotation_z_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_rotation_z_stream(out, out_stride, angle, angle_stride, count);
+}
+
+vm_status vm_mat_rotation_roll_pitch_yaw_stream(vm_float4x4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count)
+{
+    return vm_current_table()->mat_rotation_roll_pitch_yaw_stream(out, out_stride, pitch, pitch_stride, yaw, yaw_stride,
+        roll, roll_stride, count);
+}
+
+vm_status vm_mat_rotation_roll_pitch_yaw_from_vector_stream(vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *angles, size_t angles_stride, size_t count)
+{
+    return vm_current_table()->mat_rotation_roll_pitch_yaw_from_vector_stream(out, out_stride, angles, angles_stride,
+        count);
+}
+
+vm_status vm_mat_rotation_normal_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count)
+{
+    return vm_current_table()->mat_rotation_normal_stream(out, out_stride, normal, normal_stride, angle, angle_stride,
+        count);
+}
+
+vm_status vm_mat_rotation_axis_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *axis, size_t axis_stride,
+    const float *angle, size_t angle_stride, size_t count)
+{
+    return vm_current_table()->mat_rotation_axis_stream(out, out_stride, axis, axis_stride, angle, angle_stride, count);
+}
+
+vm_status vm_mat_to_roll_pitch_yaw_stream(vm_float3 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count)
+{
+    return vm_current_table()->mat_to_roll_pitch_yaw_stream(out, out_stride, m, m_stride, count);
+}
+
+vm_status vm_quat_rotation_roll_pitch_yaw_stream(vm_float4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count)
+{
+    return vm_current_table()->quat_rotation_roll_pitch_yaw_stream(out, out_stride, pitch, pitch_stride, yaw,
+        yaw_stride, roll, roll_stride, count);
+}
+
+vm_status vm_quat_rotation_roll_pitch_yaw_from_vector_stream(vm_float4 *out, size_t out_stride, const vm_float3 *angles,
+    size_t angles_stride, size_t count)
+{
+    return vm_current_table()->quat_rotation_roll_pitch_yaw_from_vector_stream(out, out_stride, angles, angles_stride,
+        count);
+}
+
+vm_status vm_quat_rotation_normal_stream(vm_float4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count)
+{
+    return vm_current_table()->quat_rotation_normal_stream(out, out_stride, normal, normal_stride, angle, angle_stride,
+        count);
+}
+
+vm_status vm_quat_rotation_axis_stream(vm_float4 *out, size_t out_stride, const vm_float3 *axis, size_t axis_stride,
+    const float *angle, size_t angle_stride, size_t count)
+{
+    return vm_current_table()->quat_rotation_axis_stream(out, out_stride, axis, axis_stride, angle, angle_stride,
+        count);
+}
+
+vm_status vm_quat_rotation_from_to_stream(vm_float4 *out, size_t out_stride, const vm_float3 *from, size_t from_stride,
+    const vm_float3 *to, size_t to_stride, size_t count)
+{
+    return vm_current_table()->quat_rotation_from_to_stream(out, out_stride, from, from_stride, to, to_stride, count);
+}
+
+vm_status vm_quat_look_rotation_stream(vm_float4 *out, size_t out_stride, const vm_float3 *forward,
+    size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count)
+{
+    return vm_current_table()->quat_look_rotation_stream(out, out_stride, forward, forward_stride, up, up_stride,
+        count);
+}
+
+vm_status vm_quat_to_axis_angle_stream(vm_float3 *axis, size_t axis_stride, float *angle, size_t angle_stride,
+    const vm_float4 *q, size_t q_stride, size_t count)
+{
+    return vm_current_table()->quat_to_axis_angle_stream(axis, axis_stride, angle, angle_stride, q, q_stride, count);
+}
+
+vm_status vm_quat_to_roll_pitch_yaw_stream(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
+    size_t count)
+{
+    return vm_current_table()->quat_to_roll_pitch_yaw_stream(out, out_stride, q, q_stride, count);
 }
 
 vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride, size_t count,

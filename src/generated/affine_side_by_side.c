@@ -7,6 +7,7 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
+#include <vecmath/matrix/compose.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
@@ -29,5 +30,17 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
 {
     *out = vm_mat_scaling_from_vector(scale);
+}
+#endif
+
+#if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
+{
+    *out = vm_mat_reflect(plane);
+}
+
+VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_IN(float4, light), VM_COUNT)
+{
+    *out = vm_mat_shadow(plane, light);
 }
 #endif

@@ -7,11 +7,58 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/matrix/compose.h>
+#include <vecmath/matrix/decompose.h>
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_mat_compose_stream, VM_OUT(float4x4, out), VM_IN(float3, translation), VM_IN(float4, rotation),
     VM_IN(float3, scale), VM_COUNT)
 {
     *out = vm_mat_compose(translation, rotation, scale);
+}
+
+VM_COMPACT_KERNEL(vm_mat_compose_sheared_stream, VM_OUT(float4x4, out), VM_IN(float3, translation),
+    VM_IN(float4, rotation), VM_IN(float3, scale), VM_IN(float3, shear), VM_COUNT)
+{
+    *out = vm_mat_compose_sheared(translation, rotation, scale, shear);
+}
+
+VM_COMPACT_KERNEL(vm_mat_affine_transformation_stream, VM_OUT(float4x4, out), VM_IN(float3, scale),
+    VM_IN(float3, pivot), VM_IN(float4, q), VM_IN(float3, offset), VM_COUNT)
+{
+    *out = vm_mat_affine_transformation(scale, pivot, q, offset);
+}
+
+VM_COMPACT_KERNEL(vm_mat_affine_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(float2, scale),
+    VM_IN(float2, pivot), VM_IN(real, angle), VM_IN(float2, offset), VM_COUNT)
+{
+    *out = vm_mat_affine_transformation_2d(scale, pivot, angle, offset);
+}
+
+VM_COMPACT_KERNEL(vm_mat_transformation_stream, VM_OUT(float4x4, out), VM_IN(float3, scale_origin),
+    VM_IN(float4, scale_q), VM_IN(float3, scale), VM_IN(float3, pivot), VM_IN(float4, q), VM_IN(float3, offset),
+    VM_COUNT)
+{
+    *out = vm_mat_transformation(scale_origin, scale_q, scale, pivot, q, offset);
+}
+
+VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(float2, scale_origin),
+    VM_IN(real, scale_angle), VM_IN(float2, scale), VM_IN(float2, pivot), VM_IN(real, angle), VM_IN(float2, offset),
+    VM_COUNT)
+{
+    *out = vm_mat_transformation_2d(scale_origin, scale_angle, scale, pivot, angle, offset);
+}
+#endif
+
+#if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_mat_decompose_stream, VM_OUT(flag, ok), VM_OUT(float3, scale), VM_OUT(float4, q),
+    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)
+{
+    *ok = vm_mat_decompose(scale, q, offset, m);
+}
+
+VM_COMPACT_KERNEL(vm_mat_decompose_sheared_stream, VM_OUT(float3, scale), VM_OUT(float3, shear), VM_OUT(float4, q),
+    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)
+{
+    vm_mat_decompose_sheared(scale, shear, q, offset, m);
 }
 #endif

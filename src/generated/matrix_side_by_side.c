@@ -7,6 +7,7 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
+#include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
 
 #if VM_BUILD_PLAIN
@@ -29,11 +30,38 @@ VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, 
 {
     *out = vm_mat_is_identity(m);
 }
+
+VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),
+    VM_COUNT)
+{
+    *out = vm_mat_vector_tensor_product(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_normal_matrix(m);
+}
 #endif
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_mat_multiply_stream, VM_OUT(float4x4, out), VM_IN(float4x4, a), VM_IN(float4x4, b), VM_COUNT)
 {
     *out = vm_mat_multiply(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, a), VM_IN(float4x4, b),
+    VM_COUNT)
+{
+    *out = vm_mat_multiply_transpose(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_mat_inverse_affine_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_inverse_affine(m);
+}
+
+VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_inverse_rigid(m);
 }
 #endif

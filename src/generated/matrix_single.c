@@ -29,6 +29,16 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
 {
     return vm_mat_is_identity(*m);
 }
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_vector_tensor_product)(vm_vec a, vm_vec b)
+{
+    return vm_mat_vector_tensor_product(a, b);
+}
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_normal_matrix)(const vm_mat *m)
+{
+    return vm_mat_normal_matrix(*m);
+}
 #endif
 
 #if VM_BUILD_FUSING
@@ -45,5 +55,25 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_inverse)(vm_vec *determinant, const vm_mat *m
 vm_vec VM_CALL VM_PATH_NAME(vm_mat_determinant)(const vm_mat *m)
 {
     return vm_mat_determinant(*m);
+}
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_multiply_transpose)(const vm_mat *a, const vm_mat *b)
+{
+    return vm_mat_multiply_transpose(*a, *b);
+}
+
+bool VM_CALL VM_PATH_NAME(vm_mat_try_inverse)(vm_mat *out, const vm_mat *m)
+{
+    return vm_mat_try_inverse(out, *m);
+}
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_inverse_affine)(const vm_mat *m)
+{
+    return vm_mat_inverse_affine(*m);
+}
+
+vm_mat VM_CALL VM_PATH_NAME(vm_mat_inverse_rigid)(const vm_mat *m)
+{
+    return vm_mat_inverse_rigid(*m);
 }
 #endif

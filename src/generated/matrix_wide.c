@@ -19,4 +19,9 @@ VM_COMPACT_KERNEL(vm_mat_determinant_stream, VM_OUT(float, out), VM_IN(float4x4,
 {
     *out = vm_mat_determinant(m);
 }
+
+VM_COMPACT_KERNEL(vm_mat_try_inverse_stream, VM_OUT(flag, ok), VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *ok = vm_mat_try_inverse(out, m);
+}
 #endif

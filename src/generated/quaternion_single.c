@@ -6,8 +6,8 @@
 #include "path.h"
 
 #include <vecmath/quaternion/algebra.h>
-#include <vecmath/quaternion/dual.h>
 #include <vecmath/quaternion/slerp.h>
+#include <vecmath/quaternion/spline.h>
 
 #if VM_BUILD_PLAIN
 bool VM_CALL VM_PATH_NAME(vm_quat_equal)(vm_vec a, vm_vec b)
@@ -77,9 +77,45 @@ vm_vec VM_CALL VM_PATH_NAME(vm_quat_exp)(vm_vec q)
     return vm_quat_exp(q);
 }
 
-vm_vec VM_CALL VM_PATH_NAME(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d)
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_slerp_v)(vm_vec a, vm_vec b, vm_vec t)
 {
-    return vm_dual_quat_transform_point(v, *d);
+    return vm_quat_slerp_v(a, b, t);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_angle_between)(vm_vec a, vm_vec b)
+{
+    return vm_quat_angle_between(a, b);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_rotate_towards)(vm_vec from, vm_vec to, float max_angle)
+{
+    return vm_quat_rotate_towards(from, to, max_angle);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_squad)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, float t)
+{
+    return vm_quat_squad(q0, q1, q2, q3, t);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_squad_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, vm_vec t)
+{
+    return vm_quat_squad_v(q0, q1, q2, q3, t);
+}
+
+void VM_CALL VM_PATH_NAME(vm_quat_squad_setup)(vm_vec *a, vm_vec *b, vm_vec *c, vm_vec q0, vm_vec q1, vm_vec q2,
+    vm_vec q3)
+{
+    vm_quat_squad_setup(a, b, c, q0, q1, q2, q3);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_barycentric)(vm_vec q0, vm_vec q1, vm_vec q2, float f, float g)
+{
+    return vm_quat_barycentric(q0, q1, q2, f, g);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_barycentric_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec f, vm_vec g)
+{
+    return vm_quat_barycentric_v(q0, q1, q2, f, g);
 }
 #endif
 
@@ -107,5 +143,10 @@ bool VM_CALL VM_PATH_NAME(vm_quat_try_normalize)(vm_vec *out, vm_vec q)
 vm_vec VM_CALL VM_PATH_NAME(vm_quat_ln)(vm_vec q)
 {
     return vm_quat_ln(q);
+}
+
+vm_vec VM_CALL VM_PATH_NAME(vm_quat_nlerp)(vm_vec a, vm_vec b, float t)
+{
+    return vm_quat_nlerp(a, b, t);
 }
 #endif

@@ -7,8 +7,8 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/quaternion/algebra.h>
-#include <vecmath/quaternion/dual.h>
 #include <vecmath/quaternion/slerp.h>
+#include <vecmath/quaternion/spline.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_quat_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
@@ -63,9 +63,33 @@ VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_
     *out = vm_quat_exp(q);
 }
 
-VM_KERNEL(vm_dual_quat_transform_point_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float2x4, d), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_angle_between_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
-    *out = vm_dual_quat_transform_point(v, d);
+    *out = vm_quat_angle_between(a, b);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotate_towards_stream, VM_OUT(float4, out), VM_IN(float4, from), VM_IN(float4, to),
+    VM_IN(real, max_angle), VM_COUNT)
+{
+    *out = vm_quat_rotate_towards(from, to, max_angle);
+}
+
+VM_COMPACT_KERNEL(vm_quat_squad_stream, VM_OUT(float4, out), VM_IN(float4, q0), VM_IN(float4, q1), VM_IN(float4, q2),
+    VM_IN(float4, q3), VM_IN(real, t), VM_COUNT)
+{
+    *out = vm_quat_squad(q0, q1, q2, q3, t);
+}
+
+VM_COMPACT_KERNEL(vm_quat_squad_setup_stream, VM_OUT(float4, a), VM_OUT(float4, b), VM_OUT(float4, c),
+    VM_IN(float4, q0), VM_IN(float4, q1), VM_IN(float4, q2), VM_IN(float4, q3), VM_COUNT)
+{
+    vm_quat_squad_setup(a, b, c, q0, q1, q2, q3);
+}
+
+VM_COMPACT_KERNEL(vm_quat_barycentric_stream, VM_OUT(float4, out), VM_IN(float4, q0), VM_IN(float4, q1),
+    VM_IN(float4, q2), VM_IN(real, f), VM_IN(real, g), VM_COUNT)
+{
+    *out = vm_quat_barycentric(q0, q1, q2, f, g);
 }
 #endif
 
@@ -93,5 +117,11 @@ VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4,
 VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_ln(q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_nlerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t),
+    VM_COUNT)
+{
+    *out = vm_quat_nlerp(a, b, t);
 }
 #endif

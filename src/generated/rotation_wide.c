@@ -6,7 +6,9 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/matrix/rotation.h>
 #include <vecmath/quaternion/convert.h>
+#include <vecmath/quaternion/rotation.h>
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(float4x4, m), VM_COUNT)
@@ -19,5 +21,95 @@ VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(flo
 VM_COMPACT_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_mat_rotation_quaternion(q);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_x_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+{
+    *out = vm_mat_rotation_x(angle);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_y_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+{
+    *out = vm_mat_rotation_y(angle);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_z_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+{
+    *out = vm_mat_rotation_z(angle);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_roll_pitch_yaw_stream, VM_OUT(float4x4, out), VM_IN(real, pitch), VM_IN(real, yaw),
+    VM_IN(real, roll), VM_COUNT)
+{
+    *out = vm_mat_rotation_roll_pitch_yaw(pitch, yaw, roll);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_roll_pitch_yaw_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, angles),
+    VM_COUNT)
+{
+    *out = vm_mat_rotation_roll_pitch_yaw_from_vector(angles);
+}
+
+VM_COMPACT_KERNEL(vm_mat_rotation_normal_stream, VM_OUT(float4x4, out), VM_IN(float3, normal), VM_IN(real, angle),
+    VM_COUNT)
+{
+    *out = vm_mat_rotation_normal(normal, angle);
+}
+
+VM_COMPACT_KERNEL(vm_mat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_to_roll_pitch_yaw(m);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotation_roll_pitch_yaw_stream, VM_OUT(float4, out), VM_IN(real, pitch), VM_IN(real, yaw),
+    VM_IN(real, roll), VM_COUNT)
+{
+    *out = vm_quat_rotation_roll_pitch_yaw(pitch, yaw, roll);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotation_roll_pitch_yaw_from_vector_stream, VM_OUT(float4, out), VM_IN(float3, angles),
+    VM_COUNT)
+{
+    *out = vm_quat_rotation_roll_pitch_yaw_from_vector(angles);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotation_normal_stream, VM_OUT(float4, out), VM_IN(float3, normal), VM_IN(real, angle),
+    VM_COUNT)
+{
+    *out = vm_quat_rotation_normal(normal, angle);
+}
+
+VM_COMPACT_KERNEL(vm_quat_to_axis_angle_stream, VM_OUT(float3, axis), VM_OUT(real, angle), VM_IN(float4, q), VM_COUNT)
+{
+    vm_quat_to_axis_angle(axis, angle, q);
+}
+
+VM_COMPACT_KERNEL(vm_quat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_to_roll_pitch_yaw(q);
+}
+#endif
+
+#if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_mat_rotation_axis_stream, VM_OUT(float4x4, out), VM_IN(float3, axis), VM_IN(real, angle), VM_COUNT)
+{
+    *out = vm_mat_rotation_axis(axis, angle);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotation_axis_stream, VM_OUT(float4, out), VM_IN(float3, axis), VM_IN(real, angle), VM_COUNT)
+{
+    *out = vm_quat_rotation_axis(axis, angle);
+}
+
+VM_COMPACT_KERNEL(vm_quat_rotation_from_to_stream, VM_OUT(float4, out), VM_IN(float3, from), VM_IN(float3, to),
+    VM_COUNT)
+{
+    *out = vm_quat_rotation_from_to(from, to);
+}
+
+VM_COMPACT_KERNEL(vm_quat_look_rotation_stream, VM_OUT(float4, out), VM_IN(float3, forward), VM_IN(float3, up),
+    VM_COUNT)
+{
+    *out = vm_quat_look_rotation(forward, up);
 }
 #endif

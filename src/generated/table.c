@@ -20,6 +20,45 @@ vm_mat VM_CALL VM_FUSING(vm_mat_compose)(vm_vec translation, vm_vec rotation, vm
 vm_status VM_FUSING(vm_mat_compose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
     size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
     size_t scale_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_compose_sheared)(vm_vec translation, vm_vec rotation, vm_vec scale, vm_vec shear);
+vm_status VM_FUSING(vm_mat_compose_sheared_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *shear, size_t shear_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_affine_transformation)(vm_vec scale, vm_vec pivot, vm_vec q, vm_vec offset);
+vm_status VM_FUSING(vm_mat_affine_transformation_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_affine_transformation_2d)(vm_vec scale, vm_vec pivot, float angle, vm_vec offset);
+vm_status VM_FUSING(vm_mat_affine_transformation_2d_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_transformation)(vm_vec scale_origin, vm_vec scale_q, vm_vec scale, vm_vec pivot,
+    vm_vec q, vm_vec offset);
+vm_status VM_FUSING(vm_mat_transformation_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale_origin,
+    size_t scale_origin_stride, const vm_float4 *scale_q, size_t scale_q_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_transformation_2d)(vm_vec scale_origin, float scale_angle, vm_vec scale, vm_vec pivot,
+    float angle, vm_vec offset);
+vm_status VM_FUSING(vm_mat_transformation_2d_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale_origin,
+    size_t scale_origin_stride, const float *scale_angle, size_t scale_angle_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_reflect)(vm_vec plane);
+vm_status VM_ESTIMATING(vm_mat_reflect_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_shadow)(vm_vec plane, vm_vec light);
+vm_status VM_ESTIMATING(vm_mat_shadow_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane,
+    size_t plane_stride, const vm_float4 *light, size_t light_stride, size_t count);
+bool VM_CALL VM_ESTIMATING(vm_mat_decompose)(vm_vec *scale, vm_vec *q, vm_vec *offset, const vm_mat *m);
+vm_status VM_ESTIMATING(vm_mat_decompose_stream)(uint8_t *ok, size_t ok_stride, vm_float3 *scale, size_t scale_stride,
+    vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+void VM_CALL VM_ESTIMATING(vm_mat_decompose_sheared)(vm_vec *scale, vm_vec *shear, vm_vec *q, vm_vec *offset,
+    const vm_mat *m);
+vm_status VM_ESTIMATING(vm_mat_decompose_sheared_stream)(vm_float3 *scale, size_t scale_stride, vm_float3 *shear,
+    size_t shear_stride, vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_add)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_vec_add_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
@@ -107,6 +146,120 @@ vm_status VM_PLAIN(vm_vec_step_stream)(float *out, size_t out_stride, const floa
 vm_vec VM_CALL VM_PLAIN(vm_vec_smoothstep)(vm_vec low, vm_vec high, vm_vec v);
 vm_status VM_PLAIN(vm_vec_smoothstep_stream)(float *out, size_t out_stride, const float *low, size_t low_stride,
     const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_to)(vm_vec eye, vm_vec forward, vm_vec up, uint32_t clip);
+vm_status VM_ESTIMATING(vm_mat_look_to_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride,
+    size_t count, uint32_t clip);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_to_lh)(vm_vec eye, vm_vec forward, vm_vec up);
+vm_status VM_ESTIMATING(vm_mat_look_to_lh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride,
+    size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_to_rh)(vm_vec eye, vm_vec forward, vm_vec up);
+vm_status VM_ESTIMATING(vm_mat_look_to_rh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride,
+    size_t count);
+bool VM_CALL VM_ESTIMATING(vm_mat_try_look_to)(vm_mat *out, vm_vec eye, vm_vec forward, vm_vec up, uint32_t clip);
+vm_status VM_ESTIMATING(vm_mat_try_look_to_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_at)(vm_vec eye, vm_vec target, vm_vec up, uint32_t clip);
+vm_status VM_ESTIMATING(vm_mat_look_at_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride,
+    size_t count, uint32_t clip);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_at_lh)(vm_vec eye, vm_vec target, vm_vec up);
+vm_status VM_ESTIMATING(vm_mat_look_at_lh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride,
+    size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_look_at_rh)(vm_vec eye, vm_vec target, vm_vec up);
+vm_status VM_ESTIMATING(vm_mat_look_at_rh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye,
+    size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride,
+    size_t count);
+bool VM_CALL VM_ESTIMATING(vm_mat_try_look_at)(vm_mat *out, vm_vec eye, vm_vec target, vm_vec up, uint32_t clip);
+vm_status VM_ESTIMATING(vm_mat_try_look_at_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective)(float width, float height, float near_z, float far_z, uint32_t clip);
+vm_status VM_FUSING(vm_mat_perspective_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_lh)(float width, float height, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_rh)(float width, float height, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_fov)(float fov_y, float aspect, float near_z, float far_z, uint32_t clip);
+vm_status VM_FUSING(vm_mat_perspective_fov_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_fov_lh)(float fov_y, float aspect, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_fov_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_fov_rh)(float fov_y, float aspect, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_fov_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_off_center)(float left, float right, float bottom, float top, float near_z,
+    float far_z, uint32_t clip);
+vm_status VM_FUSING(vm_mat_perspective_off_center_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_off_center_lh)(float left, float right, float bottom, float top,
+    float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_off_center_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_perspective_off_center_rh)(float left, float right, float bottom, float top,
+    float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_perspective_off_center_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic)(float width, float height, float near_z, float far_z, uint32_t clip);
+vm_status VM_FUSING(vm_mat_orthographic_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic_lh)(float width, float height, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_orthographic_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic_rh)(float width, float height, float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_orthographic_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic_off_center)(float left, float right, float bottom, float top, float near_z,
+    float far_z, uint32_t clip);
+vm_status VM_FUSING(vm_mat_orthographic_off_center_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic_off_center_lh)(float left, float right, float bottom, float top,
+    float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_orthographic_off_center_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_orthographic_off_center_rh)(float left, float right, float bottom, float top,
+    float near_z, float far_z);
+vm_status VM_FUSING(vm_mat_orthographic_off_center_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_vec3_project_clip)(vm_vec v, float x, float y, float width, float height, float min_z,
+    float max_z, const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
+vm_status VM_FUSING(vm_vec3_project_clip_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world, uint32_t clip);
+vm_vec VM_CALL VM_FUSING(vm_vec3_unproject_clip)(vm_vec v, float x, float y, float width, float height, float min_z,
+    float max_z, const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
+vm_status VM_FUSING(vm_vec3_unproject_clip_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, size_t count, float x, float y, float width, float height, float min_z, float max_z,
+    const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
 bool VM_CALL VM_FUSING(vm_sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction,
     float *distance);
 bool VM_CALL VM_PLAIN(vm_box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
@@ -492,6 +645,33 @@ vm_vec VM_CALL VM_FUSING(vm_vec2_intersect_line)(vm_vec a0, vm_vec a1, vm_vec b0
 vm_status VM_FUSING(vm_vec2_intersect_line_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *a0,
     size_t a0_stride, const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1,
     size_t b1_stride, size_t count);
+vm_dual_quat VM_CALL VM_FUSING(vm_dual_quat_compose)(vm_vec translation, vm_vec rotation);
+vm_status VM_FUSING(vm_dual_quat_compose_stream)(vm_float2x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_dual_quat_translation)(const vm_dual_quat *d);
+vm_status VM_FUSING(vm_dual_quat_translation_stream)(vm_float3 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+vm_dual_quat VM_CALL VM_FUSING(vm_dual_quat_from_matrix)(const vm_mat *m);
+vm_status VM_FUSING(vm_dual_quat_from_matrix_stream)(vm_float2x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_from_dual_quat)(const vm_dual_quat *d);
+vm_status VM_FUSING(vm_mat_from_dual_quat_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+vm_dual_quat VM_CALL VM_FUSING(vm_dual_quat_multiply)(const vm_dual_quat *a, const vm_dual_quat *b);
+vm_status VM_FUSING(vm_dual_quat_multiply_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a,
+    size_t a_stride, const vm_float2x4 *b, size_t b_stride, size_t count);
+vm_dual_quat VM_CALL VM_PLAIN(vm_dual_quat_conjugate)(const vm_dual_quat *d);
+vm_status VM_PLAIN(vm_dual_quat_conjugate_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+vm_dual_quat VM_CALL VM_FUSING(vm_dual_quat_normalize)(const vm_dual_quat *d);
+vm_status VM_FUSING(vm_dual_quat_normalize_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+vm_dual_quat VM_CALL VM_FUSING(vm_dual_quat_blend)(const vm_dual_quat *a, const vm_dual_quat *b, float t);
+vm_status VM_FUSING(vm_dual_quat_blend_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a,
+    size_t a_stride, const vm_float2x4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
+vm_status VM_FUSING(vm_dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_round)(vm_vec v);
 vm_status VM_PLAIN(vm_vec_round_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec_truncate)(vm_vec v);
@@ -732,6 +912,24 @@ vm_status VM_PLAIN(vm_mat_is_infinite_stream)(uint8_t *out, size_t out_stride, c
 bool VM_CALL VM_PLAIN(vm_mat_is_identity)(const vm_mat *m);
 vm_status VM_PLAIN(vm_mat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
     size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_multiply_transpose)(const vm_mat *a, const vm_mat *b);
+vm_status VM_FUSING(vm_mat_multiply_transpose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a,
+    size_t a_stride, const vm_float4x4 *b, size_t b_stride, size_t count);
+vm_mat VM_CALL VM_PLAIN(vm_mat_vector_tensor_product)(vm_vec a, vm_vec b);
+vm_status VM_PLAIN(vm_mat_vector_tensor_product_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+bool VM_CALL VM_FUSING(vm_mat_try_inverse)(vm_mat *out, const vm_mat *m);
+vm_status VM_FUSING(vm_mat_try_inverse_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float4x4 *m, size_t m_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_inverse_affine)(const vm_mat *m);
+vm_status VM_FUSING(vm_mat_inverse_affine_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_inverse_rigid)(const vm_mat *m);
+vm_status VM_FUSING(vm_mat_inverse_rigid_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+vm_mat VM_CALL VM_PLAIN(vm_mat_normal_matrix)(const vm_mat *m);
+vm_status VM_PLAIN(vm_mat_normal_matrix_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
 vm_half VM_CALL VM_PLAIN(vm_convert_float_to_half)(float x);
 vm_status VM_PLAIN(vm_convert_float_to_half_stream)(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
     size_t count);
@@ -1048,15 +1246,86 @@ vm_status VM_ESTIMATING(vm_quat_ln_stream)(vm_float3 *out, size_t out_stride, co
 vm_vec VM_CALL VM_FUSING(vm_quat_exp)(vm_vec q);
 vm_status VM_FUSING(vm_quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
     size_t count);
-vm_vec VM_CALL VM_FUSING(vm_dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
-vm_status VM_FUSING(vm_dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
-    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_slerp_v)(vm_vec a, vm_vec b, vm_vec t);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_nlerp)(vm_vec a, vm_vec b, float t);
+vm_status VM_ESTIMATING(vm_quat_nlerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_angle_between)(vm_vec a, vm_vec b);
+vm_status VM_FUSING(vm_quat_angle_between_stream)(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_rotate_towards)(vm_vec from, vm_vec to, float max_angle);
+vm_status VM_FUSING(vm_quat_rotate_towards_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *from,
+    size_t from_stride, const vm_float4 *to, size_t to_stride, const float *max_angle, size_t max_angle_stride,
+    size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_squad)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, float t);
+vm_status VM_FUSING(vm_quat_squad_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+    const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3, size_t q3_stride,
+    const float *t, size_t t_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_squad_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, vm_vec t);
+void VM_CALL VM_FUSING(vm_quat_squad_setup)(vm_vec *a, vm_vec *b, vm_vec *c, vm_vec q0, vm_vec q1, vm_vec q2,
+    vm_vec q3);
+vm_status VM_FUSING(vm_quat_squad_setup_stream)(vm_float4 *a, size_t a_stride, vm_float4 *b, size_t b_stride,
+    vm_float4 *c, size_t c_stride, const vm_float4 *q0, size_t q0_stride, const vm_float4 *q1, size_t q1_stride,
+    const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3, size_t q3_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_barycentric)(vm_vec q0, vm_vec q1, vm_vec q2, float f, float g);
+vm_status VM_FUSING(vm_quat_barycentric_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q0,
+    size_t q0_stride, const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const float *f,
+    size_t f_stride, const float *g, size_t g_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_barycentric_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec f, vm_vec g);
 vm_mat VM_CALL VM_FUSING(vm_mat_rotation_quaternion)(vm_vec q);
 vm_status VM_FUSING(vm_mat_rotation_quaternion_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
     size_t q_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_quat_rotation_matrix)(const vm_mat *m);
 vm_status VM_PLAIN(vm_quat_rotation_matrix_stream)(vm_float4 *out, size_t out_stride, const vm_float4x4 *m,
     size_t m_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_x)(float angle);
+vm_status VM_FUSING(vm_mat_rotation_x_stream)(vm_float4x4 *out, size_t out_stride, const float *angle,
+    size_t angle_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_y)(float angle);
+vm_status VM_FUSING(vm_mat_rotation_y_stream)(vm_float4x4 *out, size_t out_stride, const float *angle,
+    size_t angle_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_z)(float angle);
+vm_status VM_FUSING(vm_mat_rotation_z_stream)(vm_float4x4 *out, size_t out_stride, const float *angle,
+    size_t angle_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_roll_pitch_yaw)(float pitch, float yaw, float roll);
+vm_status VM_FUSING(vm_mat_rotation_roll_pitch_yaw_stream)(vm_float4x4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_roll_pitch_yaw_from_vector)(vm_vec angles);
+vm_status VM_FUSING(vm_mat_rotation_roll_pitch_yaw_from_vector_stream)(vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *angles, size_t angles_stride, size_t count);
+vm_mat VM_CALL VM_FUSING(vm_mat_rotation_normal)(vm_vec normal, float angle);
+vm_status VM_FUSING(vm_mat_rotation_normal_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+vm_mat VM_CALL VM_ESTIMATING(vm_mat_rotation_axis)(vm_vec axis, float angle);
+vm_status VM_ESTIMATING(vm_mat_rotation_axis_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *axis,
+    size_t axis_stride, const float *angle, size_t angle_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_mat_to_roll_pitch_yaw)(const vm_mat *m);
+vm_status VM_FUSING(vm_mat_to_roll_pitch_yaw_stream)(vm_float3 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_rotation_roll_pitch_yaw)(float pitch, float yaw, float roll);
+vm_status VM_FUSING(vm_quat_rotation_roll_pitch_yaw_stream)(vm_float4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_rotation_roll_pitch_yaw_from_vector)(vm_vec angles);
+vm_status VM_FUSING(vm_quat_rotation_roll_pitch_yaw_from_vector_stream)(vm_float4 *out, size_t out_stride,
+    const vm_float3 *angles, size_t angles_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_rotation_normal)(vm_vec normal, float angle);
+vm_status VM_FUSING(vm_quat_rotation_normal_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_rotation_axis)(vm_vec axis, float angle);
+vm_status VM_ESTIMATING(vm_quat_rotation_axis_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *axis,
+    size_t axis_stride, const float *angle, size_t angle_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_rotation_from_to)(vm_vec from, vm_vec to);
+vm_status VM_ESTIMATING(vm_quat_rotation_from_to_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *from,
+    size_t from_stride, const vm_float3 *to, size_t to_stride, size_t count);
+vm_vec VM_CALL VM_ESTIMATING(vm_quat_look_rotation)(vm_vec forward, vm_vec up);
+vm_status VM_ESTIMATING(vm_quat_look_rotation_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *forward,
+    size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+void VM_CALL VM_FUSING(vm_quat_to_axis_angle)(vm_vec *axis, float *angle, vm_vec q);
+vm_status VM_FUSING(vm_quat_to_axis_angle_stream)(vm_float3 *axis, size_t axis_stride, float *angle,
+    size_t angle_stride, const vm_float4 *q, size_t q_stride, size_t count);
+vm_vec VM_CALL VM_FUSING(vm_quat_to_roll_pitch_yaw)(vm_vec q);
+vm_status VM_FUSING(vm_quat_to_roll_pitch_yaw_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
 vm_vec VM_CALL VM_FUSING(vm_vec2_transform)(vm_vec v, const vm_mat *m);
 vm_status VM_FUSING(vm_vec2_transform_stream)(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,
     size_t count, const vm_mat *m);
@@ -1111,6 +1380,24 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_mat_scaling_from_vector_stream),
     VM_FUSING(vm_mat_compose),
     VM_FUSING(vm_mat_compose_stream),
+    VM_FUSING(vm_mat_compose_sheared),
+    VM_FUSING(vm_mat_compose_sheared_stream),
+    VM_FUSING(vm_mat_affine_transformation),
+    VM_FUSING(vm_mat_affine_transformation_stream),
+    VM_FUSING(vm_mat_affine_transformation_2d),
+    VM_FUSING(vm_mat_affine_transformation_2d_stream),
+    VM_FUSING(vm_mat_transformation),
+    VM_FUSING(vm_mat_transformation_stream),
+    VM_FUSING(vm_mat_transformation_2d),
+    VM_FUSING(vm_mat_transformation_2d_stream),
+    VM_ESTIMATING(vm_mat_reflect),
+    VM_ESTIMATING(vm_mat_reflect_stream),
+    VM_ESTIMATING(vm_mat_shadow),
+    VM_ESTIMATING(vm_mat_shadow_stream),
+    VM_ESTIMATING(vm_mat_decompose),
+    VM_ESTIMATING(vm_mat_decompose_stream),
+    VM_ESTIMATING(vm_mat_decompose_sheared),
+    VM_ESTIMATING(vm_mat_decompose_sheared_stream),
     VM_PLAIN(vm_vec_add),
     VM_PLAIN(vm_vec_add_stream),
     VM_PLAIN(vm_vec_subtract),
@@ -1171,6 +1458,56 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_vec_step_stream),
     VM_PLAIN(vm_vec_smoothstep),
     VM_PLAIN(vm_vec_smoothstep_stream),
+    VM_ESTIMATING(vm_mat_look_to),
+    VM_ESTIMATING(vm_mat_look_to_stream),
+    VM_ESTIMATING(vm_mat_look_to_lh),
+    VM_ESTIMATING(vm_mat_look_to_lh_stream),
+    VM_ESTIMATING(vm_mat_look_to_rh),
+    VM_ESTIMATING(vm_mat_look_to_rh_stream),
+    VM_ESTIMATING(vm_mat_try_look_to),
+    VM_ESTIMATING(vm_mat_try_look_to_stream),
+    VM_ESTIMATING(vm_mat_look_at),
+    VM_ESTIMATING(vm_mat_look_at_stream),
+    VM_ESTIMATING(vm_mat_look_at_lh),
+    VM_ESTIMATING(vm_mat_look_at_lh_stream),
+    VM_ESTIMATING(vm_mat_look_at_rh),
+    VM_ESTIMATING(vm_mat_look_at_rh_stream),
+    VM_ESTIMATING(vm_mat_try_look_at),
+    VM_ESTIMATING(vm_mat_try_look_at_stream),
+    VM_FUSING(vm_mat_perspective),
+    VM_FUSING(vm_mat_perspective_stream),
+    VM_FUSING(vm_mat_perspective_lh),
+    VM_FUSING(vm_mat_perspective_lh_stream),
+    VM_FUSING(vm_mat_perspective_rh),
+    VM_FUSING(vm_mat_perspective_rh_stream),
+    VM_FUSING(vm_mat_perspective_fov),
+    VM_FUSING(vm_mat_perspective_fov_stream),
+    VM_FUSING(vm_mat_perspective_fov_lh),
+    VM_FUSING(vm_mat_perspective_fov_lh_stream),
+    VM_FUSING(vm_mat_perspective_fov_rh),
+    VM_FUSING(vm_mat_perspective_fov_rh_stream),
+    VM_FUSING(vm_mat_perspective_off_center),
+    VM_FUSING(vm_mat_perspective_off_center_stream),
+    VM_FUSING(vm_mat_perspective_off_center_lh),
+    VM_FUSING(vm_mat_perspective_off_center_lh_stream),
+    VM_FUSING(vm_mat_perspective_off_center_rh),
+    VM_FUSING(vm_mat_perspective_off_center_rh_stream),
+    VM_FUSING(vm_mat_orthographic),
+    VM_FUSING(vm_mat_orthographic_stream),
+    VM_FUSING(vm_mat_orthographic_lh),
+    VM_FUSING(vm_mat_orthographic_lh_stream),
+    VM_FUSING(vm_mat_orthographic_rh),
+    VM_FUSING(vm_mat_orthographic_rh_stream),
+    VM_FUSING(vm_mat_orthographic_off_center),
+    VM_FUSING(vm_mat_orthographic_off_center_stream),
+    VM_FUSING(vm_mat_orthographic_off_center_lh),
+    VM_FUSING(vm_mat_orthographic_off_center_lh_stream),
+    VM_FUSING(vm_mat_orthographic_off_center_rh),
+    VM_FUSING(vm_mat_orthographic_off_center_rh_stream),
+    VM_FUSING(vm_vec3_project_clip),
+    VM_FUSING(vm_vec3_project_clip_stream),
+    VM_FUSING(vm_vec3_unproject_clip),
+    VM_FUSING(vm_vec3_unproject_clip_stream),
     VM_FUSING(vm_sphere_intersects_ray),
     VM_PLAIN(vm_box_intersects_ray),
     VM_FUSING(vm_triangle_intersects_ray),
@@ -1432,6 +1769,24 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_vec3_line_point_distance_stream),
     VM_FUSING(vm_vec2_intersect_line),
     VM_FUSING(vm_vec2_intersect_line_stream),
+    VM_FUSING(vm_dual_quat_compose),
+    VM_FUSING(vm_dual_quat_compose_stream),
+    VM_FUSING(vm_dual_quat_translation),
+    VM_FUSING(vm_dual_quat_translation_stream),
+    VM_FUSING(vm_dual_quat_from_matrix),
+    VM_FUSING(vm_dual_quat_from_matrix_stream),
+    VM_FUSING(vm_mat_from_dual_quat),
+    VM_FUSING(vm_mat_from_dual_quat_stream),
+    VM_FUSING(vm_dual_quat_multiply),
+    VM_FUSING(vm_dual_quat_multiply_stream),
+    VM_PLAIN(vm_dual_quat_conjugate),
+    VM_PLAIN(vm_dual_quat_conjugate_stream),
+    VM_FUSING(vm_dual_quat_normalize),
+    VM_FUSING(vm_dual_quat_normalize_stream),
+    VM_FUSING(vm_dual_quat_blend),
+    VM_FUSING(vm_dual_quat_blend_stream),
+    VM_FUSING(vm_dual_quat_transform_point),
+    VM_FUSING(vm_dual_quat_transform_point_stream),
     VM_PLAIN(vm_vec_round),
     VM_PLAIN(vm_vec_round_stream),
     VM_PLAIN(vm_vec_truncate),
@@ -1610,6 +1965,18 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_mat_is_infinite_stream),
     VM_PLAIN(vm_mat_is_identity),
     VM_PLAIN(vm_mat_is_identity_stream),
+    VM_FUSING(vm_mat_multiply_transpose),
+    VM_FUSING(vm_mat_multiply_transpose_stream),
+    VM_PLAIN(vm_mat_vector_tensor_product),
+    VM_PLAIN(vm_mat_vector_tensor_product_stream),
+    VM_FUSING(vm_mat_try_inverse),
+    VM_FUSING(vm_mat_try_inverse_stream),
+    VM_FUSING(vm_mat_inverse_affine),
+    VM_FUSING(vm_mat_inverse_affine_stream),
+    VM_FUSING(vm_mat_inverse_rigid),
+    VM_FUSING(vm_mat_inverse_rigid_stream),
+    VM_PLAIN(vm_mat_normal_matrix),
+    VM_PLAIN(vm_mat_normal_matrix_stream),
     VM_PLAIN(vm_convert_float_to_half),
     VM_PLAIN(vm_convert_float_to_half_stream),
     VM_PLAIN(vm_convert_half_to_float),
@@ -1820,12 +2187,57 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_ESTIMATING(vm_quat_ln_stream),
     VM_FUSING(vm_quat_exp),
     VM_FUSING(vm_quat_exp_stream),
-    VM_FUSING(vm_dual_quat_transform_point),
-    VM_FUSING(vm_dual_quat_transform_point_stream),
+    VM_FUSING(vm_quat_slerp_v),
+    VM_ESTIMATING(vm_quat_nlerp),
+    VM_ESTIMATING(vm_quat_nlerp_stream),
+    VM_FUSING(vm_quat_angle_between),
+    VM_FUSING(vm_quat_angle_between_stream),
+    VM_FUSING(vm_quat_rotate_towards),
+    VM_FUSING(vm_quat_rotate_towards_stream),
+    VM_FUSING(vm_quat_squad),
+    VM_FUSING(vm_quat_squad_stream),
+    VM_FUSING(vm_quat_squad_v),
+    VM_FUSING(vm_quat_squad_setup),
+    VM_FUSING(vm_quat_squad_setup_stream),
+    VM_FUSING(vm_quat_barycentric),
+    VM_FUSING(vm_quat_barycentric_stream),
+    VM_FUSING(vm_quat_barycentric_v),
     VM_FUSING(vm_mat_rotation_quaternion),
     VM_FUSING(vm_mat_rotation_quaternion_stream),
     VM_PLAIN(vm_quat_rotation_matrix),
     VM_PLAIN(vm_quat_rotation_matrix_stream),
+    VM_FUSING(vm_mat_rotation_x),
+    VM_FUSING(vm_mat_rotation_x_stream),
+    VM_FUSING(vm_mat_rotation_y),
+    VM_FUSING(vm_mat_rotation_y_stream),
+    VM_FUSING(vm_mat_rotation_z),
+    VM_FUSING(vm_mat_rotation_z_stream),
+    VM_FUSING(vm_mat_rotation_roll_pitch_yaw),
+    VM_FUSING(vm_mat_rotation_roll_pitch_yaw_stream),
+    VM_FUSING(vm_mat_rotation_roll_pitch_yaw_from_vector),
+    VM_FUSING(vm_mat_rotation_roll_pitch_yaw_from_vector_stream),
+    VM_FUSING(vm_mat_rotation_normal),
+    VM_FUSING(vm_mat_rotation_normal_stream),
+    VM_ESTIMATING(vm_mat_rotation_axis),
+    VM_ESTIMATING(vm_mat_rotation_axis_stream),
+    VM_FUSING(vm_mat_to_roll_pitch_yaw),
+    VM_FUSING(vm_mat_to_roll_pitch_yaw_stream),
+    VM_FUSING(vm_quat_rotation_roll_pitch_yaw),
+    VM_FUSING(vm_quat_rotation_roll_pitch_yaw_stream),
+    VM_FUSING(vm_quat_rotation_roll_pitch_yaw_from_vector),
+    VM_FUSING(vm_quat_rotation_roll_pitch_yaw_from_vector_stream),
+    VM_FUSING(vm_quat_rotation_normal),
+    VM_FUSING(vm_quat_rotation_normal_stream),
+    VM_ESTIMATING(vm_quat_rotation_axis),
+    VM_ESTIMATING(vm_quat_rotation_axis_stream),
+    VM_ESTIMATING(vm_quat_rotation_from_to),
+    VM_ESTIMATING(vm_quat_rotation_from_to_stream),
+    VM_ESTIMATING(vm_quat_look_rotation),
+    VM_ESTIMATING(vm_quat_look_rotation_stream),
+    VM_FUSING(vm_quat_to_axis_angle),
+    VM_FUSING(vm_quat_to_axis_angle_stream),
+    VM_FUSING(vm_quat_to_roll_pitch_yaw),
+    VM_FUSING(vm_quat_to_roll_pitch_yaw_stream),
     VM_FUSING(vm_vec2_transform),
     VM_FUSING(vm_vec2_transform_stream),
     VM_FUSING(vm_vec2_transform_coord),

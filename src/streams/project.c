@@ -33,20 +33,41 @@ static const vm_array_layout layouts[] = {{sizeof(vm_float3), VM_ARRAY_WRITTEN},
                                           {sizeof(vm_mat), VM_ARRAY_READ | VM_ARRAY_WHOLE}};
 static const vm_kernel kernel = {combine_and_transform, combine_and_transform, layouts, 5, 1};
 
-#define PROJECTION_STREAM(name, combine)                                                                               \
-    vm_status VM_PATH_NAME(name)(vm_float3 * out, size_t out_stride, const vm_float3 *v, size_t v_stride,              \
-                                 size_t count, float x, float y, float width, float height, float min_z, float max_z,  \
-                                 const vm_mat *projection, const vm_mat *view, const vm_mat *world)                    \
-    {                                                                                                                  \
-        const vm_array arrays[] = {{(char *)out, out_stride},                                                          \
-                                   {(char *)v, v_stride},                                                              \
-                                   {(char *)projection, 1},                                                            \
-                                   {(char *)view, 1},                                                                  \
-                                   {(char *)world, 1}};                                                                \
-        projection_state state = {combine, vm_viewport_map_of(x, y, width, height, min_z, max_z)};                     \
-        return vm_kernel_run(arrays, count, &state, &kernel);                                                          \
-    }
+#define PROJECTION_PARAMETERS                                                                                          \
+    vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count, float x, float y,            \
+        float width, float height, float min_z, float max_z, const vm_mat *projection, const vm_mat *view,             \
+        const vm_mat *world
+#define PROJECTION_ARGUMENTS                                                                                           \
+    out, out_stride, v, v_stride, count, x, y, width, height, min_z, max_z, projection, view, world
 
-PROJECTION_STREAM(vm_vec3_project_stream, vm_object_to_pixels)
-PROJECTION_STREAM(vm_vec3_unproject_stream, vm_pixels_to_object)
+static vm_status run(PROJECTION_PARAMETERS, uint32_t clip, combiner *combine)
+{
+    const vm_array arrays[] = {{(char *)out, out_stride},
+                               {(char *)v, v_stride},
+                               {(char *)projection, 1},
+                               {(char *)view, 1},
+                               {(char *)world, 1}};
+    projection_state state = {combine, vm_viewport_map_of(x, y, width, height, min_z, max_z, clip)};
+    return vm_kernel_run(arrays, count, &state, &kernel);
+}
+
+vm_status VM_PATH_NAME(vm_vec3_project_clip_stream)(PROJECTION_PARAMETERS, uint32_t clip)
+{
+    return run(PROJECTION_ARGUMENTS, clip, vm_object_to_pixels);
+}
+
+vm_status VM_PATH_NAME(vm_vec3_unproject_clip_stream)(PROJECTION_PARAMETERS, uint32_t clip)
+{
+    return run(PROJECTION_ARGUMENTS, clip, vm_pixels_to_object);
+}
+
+vm_status VM_PATH_NAME(vm_vec3_project_stream)(PROJECTION_PARAMETERS)
+{
+    return run(PROJECTION_ARGUMENTS, VM_CLIP_DIRECT3D, vm_object_to_pixels);
+}
+
+vm_status VM_PATH_NAME(vm_vec3_unproject_stream)(PROJECTION_PARAMETERS)
+{
+    return run(PROJECTION_ARGUMENTS, VM_CLIP_DIRECT3D, vm_pixels_to_object);
+}
 #endif

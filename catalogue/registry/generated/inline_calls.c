@@ -371,6 +371,54 @@ static void inline_mat_compose(void *const *v)
     *(vm_mat *)v[0] = vm_mat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
 }
 
+static void inline_mat_compose_sheared(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_compose_sheared(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_mat_affine_transformation(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_affine_transformation(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_mat_affine_transformation_2d(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_affine_transformation_2d(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_mat_transformation(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_transformation(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static void inline_mat_transformation_2d(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_transformation_2d(*(vm_vec *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5], *(vm_vec *)v[6]);
+}
+
+static void inline_mat_reflect(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_reflect(*(vm_vec *)v[1]);
+}
+
+static void inline_mat_shadow(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_shadow(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_mat_decompose(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_decompose((vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], *(vm_mat *)v[4]);
+}
+
+static void inline_mat_decompose_sheared(void *const *v)
+{
+    vm_mat_decompose_sheared((vm_vec *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], *(vm_mat *)v[4]);
+}
+
 static void inline_vec_add(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_add(*(vm_vec *)v[1], *(vm_vec *)v[2]);
@@ -540,6 +588,146 @@ static void inline_vec_step(void *const *v)
 static void inline_vec_smoothstep(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_smoothstep(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_mat_look_to(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_to(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(uint32_t *)v[4]);
+}
+
+static void inline_mat_look_to_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_to_lh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_mat_look_to_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_to_rh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_mat_try_look_to(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_try_look_to((vm_mat *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_mat_look_at(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_at(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(uint32_t *)v[4]);
+}
+
+static void inline_mat_look_at_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_at_lh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_mat_look_at_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_look_at_rh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_mat_try_look_at(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_try_look_at((vm_mat *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_mat_perspective(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_mat_perspective_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_perspective_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_perspective_fov(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_fov(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_mat_perspective_fov_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_fov_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_perspective_fov_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_fov_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_perspective_off_center(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_off_center(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(uint32_t *)v[7]);
+}
+
+static void inline_mat_perspective_off_center_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_off_center_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6]);
+}
+
+static void inline_mat_perspective_off_center_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_perspective_off_center_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6]);
+}
+
+static void inline_mat_orthographic(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static void inline_mat_orthographic_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_orthographic_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static void inline_mat_orthographic_off_center(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic_off_center(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(uint32_t *)v[7]);
+}
+
+static void inline_mat_orthographic_off_center_lh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic_off_center_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6]);
+}
+
+static void inline_mat_orthographic_off_center_rh(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_orthographic_off_center_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6]);
+}
+
+static void inline_vec3_project_clip(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_project_clip(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], *(vm_mat *)v[8], *(vm_mat *)v[9], *(vm_mat *)v[10],
+        *(uint32_t *)v[11]);
+}
+
+static void inline_vec3_unproject_clip(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_vec3_unproject_clip(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], *(vm_mat *)v[8], *(vm_mat *)v[9], *(vm_mat *)v[10],
+        *(uint32_t *)v[11]);
 }
 
 static void inline_sphere_intersects_ray(void *const *v)
@@ -1303,6 +1491,66 @@ static void inline_vec2_intersect_line(void *const *v)
     *(vm_vec *)v[0] = vm_vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
 }
 
+static void inline_load_float2x4(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_load_float2x4((vm_float2x4 *)v[1]);
+}
+
+static void inline_store_float2x4(void *const *v)
+{
+    vm_store_float2x4((vm_float2x4 *)v[0], *(vm_dual_quat *)v[1]);
+}
+
+static void inline_dual_quat_identity(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_identity();
+}
+
+static void inline_dual_quat_compose(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_dual_quat_translation(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_dual_quat_translation(*(vm_dual_quat *)v[1]);
+}
+
+static void inline_dual_quat_from_matrix(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_from_matrix(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_from_dual_quat(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_from_dual_quat(*(vm_dual_quat *)v[1]);
+}
+
+static void inline_dual_quat_multiply(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_multiply(*(vm_dual_quat *)v[1], *(vm_dual_quat *)v[2]);
+}
+
+static void inline_dual_quat_conjugate(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_conjugate(*(vm_dual_quat *)v[1]);
+}
+
+static void inline_dual_quat_normalize(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_normalize(*(vm_dual_quat *)v[1]);
+}
+
+static void inline_dual_quat_blend(void *const *v)
+{
+    *(vm_dual_quat *)v[0] = vm_dual_quat_blend(*(vm_dual_quat *)v[1], *(vm_dual_quat *)v[2], *(float *)v[3]);
+}
+
+static void inline_dual_quat_transform_point(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_dual_quat_transform_point(*(vm_vec *)v[1], *(vm_dual_quat *)v[2]);
+}
+
 static void inline_vec_round(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_round(*(vm_vec *)v[1]);
@@ -2005,6 +2253,36 @@ static void inline_mat_is_identity(void *const *v)
     *(bool *)v[0] = vm_mat_is_identity(*(vm_mat *)v[1]);
 }
 
+static void inline_mat_multiply_transpose(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_multiply_transpose(*(vm_mat *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_mat_vector_tensor_product(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_vector_tensor_product(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_mat_try_inverse(void *const *v)
+{
+    *(bool *)v[0] = vm_mat_try_inverse((vm_mat *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_mat_inverse_affine(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_inverse_affine(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_inverse_rigid(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_inverse_rigid(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_normal_matrix(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_normal_matrix(*(vm_mat *)v[1]);
+}
+
 static void inline_convert_float_to_half(void *const *v)
 {
     *(vm_half *)v[0] = vm_convert_float_to_half(*(float *)v[1]);
@@ -2535,9 +2813,53 @@ static void inline_quat_exp(void *const *v)
     *(vm_vec *)v[0] = vm_quat_exp(*(vm_vec *)v[1]);
 }
 
-static void inline_dual_quat_transform_point(void *const *v)
+static void inline_quat_slerp_v(void *const *v)
 {
-    *(vm_vec *)v[0] = vm_dual_quat_transform_point(*(vm_vec *)v[1], *(vm_dual_quat *)v[2]);
+    *(vm_vec *)v[0] = vm_quat_slerp_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static void inline_quat_nlerp(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_nlerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_quat_angle_between(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_angle_between(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_rotate_towards(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotate_towards(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static void inline_quat_squad(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_squad(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4], *(float *)v[5]);
+}
+
+static void inline_quat_squad_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_squad_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static void inline_quat_squad_setup(void *const *v)
+{
+    vm_quat_squad_setup((vm_vec *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static void inline_quat_barycentric(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_barycentric(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(float *)v[4],
+        *(float *)v[5]);
+}
+
+static void inline_quat_barycentric_v(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_barycentric_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
 }
 
 static void inline_real_from(void *const *v)
@@ -2633,6 +2955,86 @@ static void inline_mat_rotation_quaternion(void *const *v)
 static void inline_quat_rotation_matrix(void *const *v)
 {
     *(vm_vec *)v[0] = vm_quat_rotation_matrix(*(vm_mat *)v[1]);
+}
+
+static void inline_mat_rotation_x(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_x(*(float *)v[1]);
+}
+
+static void inline_mat_rotation_y(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_y(*(float *)v[1]);
+}
+
+static void inline_mat_rotation_z(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_z(*(float *)v[1]);
+}
+
+static void inline_mat_rotation_roll_pitch_yaw(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_roll_pitch_yaw(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_mat_rotation_roll_pitch_yaw_from_vector(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_roll_pitch_yaw_from_vector(*(vm_vec *)v[1]);
+}
+
+static void inline_mat_rotation_normal(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_normal(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_mat_rotation_axis(void *const *v)
+{
+    *(vm_mat *)v[0] = vm_mat_rotation_axis(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_mat_to_roll_pitch_yaw(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_mat_to_roll_pitch_yaw(*(vm_mat *)v[1]);
+}
+
+static void inline_quat_rotation_roll_pitch_yaw(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_roll_pitch_yaw(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static void inline_quat_rotation_roll_pitch_yaw_from_vector(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_roll_pitch_yaw_from_vector(*(vm_vec *)v[1]);
+}
+
+static void inline_quat_rotation_normal(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_normal(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_quat_rotation_axis(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_axis(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static void inline_quat_rotation_from_to(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_rotation_from_to(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_look_rotation(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_look_rotation(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_to_axis_angle(void *const *v)
+{
+    vm_quat_to_axis_angle((vm_vec *)v[0], (float *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_quat_to_roll_pitch_yaw(void *const *v)
+{
+    *(vm_vec *)v[0] = vm_quat_to_roll_pitch_yaw(*(vm_vec *)v[1]);
 }
 
 static void inline_vec2_transform(void *const *v)
@@ -2771,6 +3173,15 @@ inline_call *const INLINE_CALLS[] = {
     inline_mat_scaling,
     inline_mat_scaling_from_vector,
     inline_mat_compose,
+    inline_mat_compose_sheared,
+    inline_mat_affine_transformation,
+    inline_mat_affine_transformation_2d,
+    inline_mat_transformation,
+    inline_mat_transformation_2d,
+    inline_mat_reflect,
+    inline_mat_shadow,
+    inline_mat_decompose,
+    inline_mat_decompose_sheared,
     inline_vec_add,
     inline_vec_subtract,
     inline_vec_multiply,
@@ -2804,6 +3215,31 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_barycentric,
     inline_vec_step,
     inline_vec_smoothstep,
+    inline_mat_look_to,
+    inline_mat_look_to_lh,
+    inline_mat_look_to_rh,
+    inline_mat_try_look_to,
+    inline_mat_look_at,
+    inline_mat_look_at_lh,
+    inline_mat_look_at_rh,
+    inline_mat_try_look_at,
+    inline_mat_perspective,
+    inline_mat_perspective_lh,
+    inline_mat_perspective_rh,
+    inline_mat_perspective_fov,
+    inline_mat_perspective_fov_lh,
+    inline_mat_perspective_fov_rh,
+    inline_mat_perspective_off_center,
+    inline_mat_perspective_off_center_lh,
+    inline_mat_perspective_off_center_rh,
+    inline_mat_orthographic,
+    inline_mat_orthographic_lh,
+    inline_mat_orthographic_rh,
+    inline_mat_orthographic_off_center,
+    inline_mat_orthographic_off_center_lh,
+    inline_mat_orthographic_off_center_rh,
+    inline_vec3_project_clip,
+    inline_vec3_unproject_clip,
     inline_sphere_intersects_ray,
     inline_box_intersects_ray,
     inline_triangle_intersects_ray,
@@ -2956,6 +3392,18 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec2_line_point_distance,
     inline_vec3_line_point_distance,
     inline_vec2_intersect_line,
+    inline_load_float2x4,
+    inline_store_float2x4,
+    inline_dual_quat_identity,
+    inline_dual_quat_compose,
+    inline_dual_quat_translation,
+    inline_dual_quat_from_matrix,
+    inline_mat_from_dual_quat,
+    inline_dual_quat_multiply,
+    inline_dual_quat_conjugate,
+    inline_dual_quat_normalize,
+    inline_dual_quat_blend,
+    inline_dual_quat_transform_point,
     inline_vec_round,
     inline_vec_truncate,
     inline_vec_floor,
@@ -3096,6 +3544,12 @@ inline_call *const INLINE_CALLS[] = {
     inline_mat_is_nan,
     inline_mat_is_infinite,
     inline_mat_is_identity,
+    inline_mat_multiply_transpose,
+    inline_mat_vector_tensor_product,
+    inline_mat_try_inverse,
+    inline_mat_inverse_affine,
+    inline_mat_inverse_rigid,
+    inline_mat_normal_matrix,
     inline_convert_float_to_half,
     inline_convert_half_to_float,
     inline_load_byte2,
@@ -3202,7 +3656,15 @@ inline_call *const INLINE_CALLS[] = {
     inline_quat_inverse,
     inline_quat_ln,
     inline_quat_exp,
-    inline_dual_quat_transform_point,
+    inline_quat_slerp_v,
+    inline_quat_nlerp,
+    inline_quat_angle_between,
+    inline_quat_rotate_towards,
+    inline_quat_squad,
+    inline_quat_squad_v,
+    inline_quat_squad_setup,
+    inline_quat_barycentric,
+    inline_quat_barycentric_v,
     inline_real_from,
     inline_real_add,
     inline_real_subtract,
@@ -3222,6 +3684,22 @@ inline_call *const INLINE_CALLS[] = {
     inline_bool_all,
     inline_mat_rotation_quaternion,
     inline_quat_rotation_matrix,
+    inline_mat_rotation_x,
+    inline_mat_rotation_y,
+    inline_mat_rotation_z,
+    inline_mat_rotation_roll_pitch_yaw,
+    inline_mat_rotation_roll_pitch_yaw_from_vector,
+    inline_mat_rotation_normal,
+    inline_mat_rotation_axis,
+    inline_mat_to_roll_pitch_yaw,
+    inline_quat_rotation_roll_pitch_yaw,
+    inline_quat_rotation_roll_pitch_yaw_from_vector,
+    inline_quat_rotation_normal,
+    inline_quat_rotation_axis,
+    inline_quat_rotation_from_to,
+    inline_quat_look_rotation,
+    inline_quat_to_axis_angle,
+    inline_quat_to_roll_pitch_yaw,
     inline_vec2_transform,
     inline_vec2_transform_coord,
     inline_vec2_transform_normal,

@@ -445,6 +445,117 @@ static void call_mat_compose(const vm_table *table, void *const *v)
     *(vm_mat *)v[0] = table->mat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
 }
 
+static const call_value values_mat_compose_sheared[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"translation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+    {"shear", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+};
+static void call_mat_compose_sheared(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_compose_sheared(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_mat_affine_transformation[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+    {"pivot", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_affine_transformation(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_affine_transformation(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_mat_affine_transformation_2d[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+    {"pivot", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_affine_transformation_2d(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_affine_transformation_2d(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_mat_transformation[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"scale_origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"scale_q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+    {"pivot", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_transformation(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_transformation(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static const call_value values_mat_transformation_2d[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"scale_origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"scale_angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0.5..2"},
+    {"pivot", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_transformation_2d(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_transformation_2d(*(vm_vec *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5], *(vm_vec *)v[6]);
+}
+
+static const call_value values_mat_reflect[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+};
+static void call_mat_reflect(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_reflect(*(vm_vec *)v[1]);
+}
+
+static const call_value values_mat_shadow[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "plane"},
+    {"light", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_shadow(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_shadow(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_mat_decompose[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_mat_decompose(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_decompose((vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], (vm_mat *)v[4]);
+}
+
+static const call_value values_mat_decompose_sheared[] = {
+    {"scale", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"shear", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_decompose_sheared(const vm_table *table, void *const *v)
+{
+    table->mat_decompose_sheared((vm_vec *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], (vm_mat *)v[4]);
+}
+
 static const call_value values_vec_add[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -797,6 +908,350 @@ static const call_value values_vec_smoothstep[] = {
 static void call_vec_smoothstep(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->vec_smoothstep(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_mat_look_to[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"forward", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_look_to(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_to(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(uint32_t *)v[4]);
+}
+
+static const call_value values_mat_look_to_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"forward", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_look_to_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_to_lh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_mat_look_to_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"forward", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_look_to_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_to_rh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_mat_try_look_to[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"forward", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_try_look_to(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_try_look_to((vm_mat *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static const call_value values_mat_look_at[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"target", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_look_at(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_at(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(uint32_t *)v[4]);
+}
+
+static const call_value values_mat_look_at_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"target", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_look_at_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_at_lh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_mat_look_at_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"target", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_look_at_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_look_at_rh(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_mat_try_look_at[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"eye", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"target", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_try_look_at(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_try_look_at((vm_mat *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static const call_value values_mat_perspective[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_perspective(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static const call_value values_mat_perspective_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_perspective_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_perspective_fov[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"fov_y", {"float", sizeof(float), 4, true}, 1, false, "0.3..2.5"},
+    {"aspect", {"float", sizeof(float), 4, true}, 1, false, "0.5..2.5"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_perspective_fov(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_fov(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static const call_value values_mat_perspective_fov_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"fov_y", {"float", sizeof(float), 4, true}, 1, false, "0.3..2.5"},
+    {"aspect", {"float", sizeof(float), 4, true}, 1, false, "0.5..2.5"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_fov_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_fov_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_perspective_fov_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"fov_y", {"float", sizeof(float), 4, true}, 1, false, "0.3..2.5"},
+    {"aspect", {"float", sizeof(float), 4, true}, 1, false, "0.5..2.5"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_fov_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_fov_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_perspective_off_center[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_perspective_off_center(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_off_center(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(uint32_t *)v[7]);
+}
+
+static const call_value values_mat_perspective_off_center_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_off_center_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_off_center_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3],
+        *(float *)v[4], *(float *)v[5], *(float *)v[6]);
+}
+
+static const call_value values_mat_perspective_off_center_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_perspective_off_center_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_perspective_off_center_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3],
+        *(float *)v[4], *(float *)v[5], *(float *)v[6]);
+}
+
+static const call_value values_mat_orthographic[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_orthographic(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(uint32_t *)v[5]);
+}
+
+static const call_value values_mat_orthographic_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_orthographic_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_orthographic_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_orthographic_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4]);
+}
+
+static const call_value values_mat_orthographic_off_center[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_orthographic_off_center(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic_off_center(*(float *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(uint32_t *)v[7]);
+}
+
+static const call_value values_mat_orthographic_off_center_lh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_orthographic_off_center_lh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic_off_center_lh(*(float *)v[1], *(float *)v[2], *(float *)v[3],
+        *(float *)v[4], *(float *)v[5], *(float *)v[6]);
+}
+
+static const call_value values_mat_orthographic_off_center_rh[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"left", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"right", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"bottom", {"float", sizeof(float), 4, true}, 1, false, "-4..-1"},
+    {"top", {"float", sizeof(float), 4, true}, 1, false, "1..4"},
+    {"near_z", {"float", sizeof(float), 4, true}, 1, false, "0.1..1"},
+    {"far_z", {"float", sizeof(float), 4, true}, 1, false, "10..1000"},
+};
+static void call_mat_orthographic_off_center_rh(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_orthographic_off_center_rh(*(float *)v[1], *(float *)v[2], *(float *)v[3],
+        *(float *)v[4], *(float *)v[5], *(float *)v[6]);
+}
+
+static const call_value values_vec3_project_clip[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1..1"},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"min_z", {"float", sizeof(float), 4, true}, 1, false, "0..0.1"},
+    {"max_z", {"float", sizeof(float), 4, true}, 1, false, "0.9..1"},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_vec3_project_clip(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_project_clip(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], (vm_mat *)v[8], (vm_mat *)v[9], (vm_mat *)v[10],
+        *(uint32_t *)v[11]);
+}
+
+static const call_value values_vec3_unproject_clip[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "0..1"},
+    {"x", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"y", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"width", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"height", {"float", sizeof(float), 4, true}, 1, false, "1..9"},
+    {"min_z", {"float", sizeof(float), 4, true}, 1, false, "0..0.1"},
+    {"max_z", {"float", sizeof(float), 4, true}, 1, false, "0.9..1"},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_vec3_unproject_clip(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->vec3_unproject_clip(*(vm_vec *)v[1], *(float *)v[2], *(float *)v[3], *(float *)v[4],
+        *(float *)v[5], *(float *)v[6], *(float *)v[7], (vm_mat *)v[8], (vm_mat *)v[9], (vm_mat *)v[10],
+        *(uint32_t *)v[11]);
 }
 
 static const call_value values_sphere_intersects_ray[] = {
@@ -2266,6 +2721,106 @@ static void call_vec2_intersect_line(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->vec2_intersect_line(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
 }
 
+static const call_value values_load_float2x4[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"src", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, 1, false, ""},
+};
+
+static const call_value values_store_float2x4[] = {
+    {"dst", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, 1, true, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, ""},
+};
+
+static const call_value values_dual_quat_identity[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+};
+
+static const call_value values_dual_quat_compose[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"translation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_dual_quat_compose(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_compose(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_dual_quat_translation[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_translation(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->dual_quat_translation((vm_dual_quat *)v[1]);
+}
+
+static const call_value values_dual_quat_from_matrix[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+};
+static void call_dual_quat_from_matrix(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_from_matrix((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_from_dual_quat[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_mat_from_dual_quat(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_from_dual_quat((vm_dual_quat *)v[1]);
+}
+
+static const call_value values_dual_quat_multiply[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"a", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+    {"b", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_multiply(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_multiply((vm_dual_quat *)v[1], (vm_dual_quat *)v[2]);
+}
+
+static const call_value values_dual_quat_conjugate[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_conjugate(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_conjugate((vm_dual_quat *)v[1]);
+}
+
+static const call_value values_dual_quat_normalize[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_normalize(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_normalize((vm_dual_quat *)v[1]);
+}
+
+static const call_value values_dual_quat_blend[] = {
+    {"return", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, true, ""},
+    {"a", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+    {"b", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_dual_quat_blend(const vm_table *table, void *const *v)
+{
+    *(vm_dual_quat *)v[0] = table->dual_quat_blend((vm_dual_quat *)v[1], (vm_dual_quat *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_dual_quat_transform_point[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+};
+static void call_dual_quat_transform_point(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->dual_quat_transform_point(*(vm_vec *)v[1], (vm_dual_quat *)v[2]);
+}
+
 static const call_value values_vec_round[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "-1000..1000"},
@@ -3400,6 +3955,63 @@ static void call_mat_is_identity(const vm_table *table, void *const *v)
     *(bool *)v[0] = table->mat_is_identity((vm_mat *)v[1]);
 }
 
+static const call_value values_mat_multiply_transpose[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"a", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"b", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_multiply_transpose(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_multiply_transpose((vm_mat *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_mat_vector_tensor_product[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_vector_tensor_product(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_vector_tensor_product(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_mat_try_inverse[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"out", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_mat_try_inverse(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->mat_try_inverse((vm_mat *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_mat_inverse_affine[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_mat_inverse_affine(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_inverse_affine((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_inverse_rigid[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+};
+static void call_mat_inverse_rigid(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_inverse_rigid((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_normal_matrix[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_mat_normal_matrix(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_normal_matrix((vm_mat *)v[1]);
+}
+
 static const call_value values_convert_float_to_half[] = {
     {"return", {"vm_half", sizeof(vm_half), 2, false}, 1, true, ""},
     {"x", {"float", sizeof(float), 4, true}, 1, false, "-100..100"},
@@ -4371,14 +4983,118 @@ static void call_quat_exp(const vm_table *table, void *const *v)
     *(vm_vec *)v[0] = table->quat_exp(*(vm_vec *)v[1]);
 }
 
-static const call_value values_dual_quat_transform_point[] = {
+static const call_value values_quat_slerp_v[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
-    {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
-    {"d", {"vm_dual_quat", sizeof(vm_dual_quat), 4, true}, 1, false, "vm_dual_quat"},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
 };
-static void call_dual_quat_transform_point(const vm_table *table, void *const *v)
+static void call_quat_slerp_v(const vm_table *table, void *const *v)
 {
-    *(vm_vec *)v[0] = table->dual_quat_transform_point(*(vm_vec *)v[1], (vm_dual_quat *)v[2]);
+    *(vm_vec *)v[0] = table->quat_slerp_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3]);
+}
+
+static const call_value values_quat_nlerp[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_quat_nlerp(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_nlerp(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_quat_angle_between[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_angle_between(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_angle_between(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_rotate_towards[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"from", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"to", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"max_angle", {"float", sizeof(float), 4, true}, 1, false, "0..3"},
+};
+static void call_quat_rotate_towards(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotate_towards(*(vm_vec *)v[1], *(vm_vec *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_quat_squad[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"t", {"float", sizeof(float), 4, true}, 1, false, "0..1"},
+};
+static void call_quat_squad(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_squad(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(float *)v[5]);
+}
+
+static const call_value values_quat_squad_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"t", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_squad_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_squad_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
+}
+
+static const call_value values_quat_squad_setup[] = {
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"c", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_squad_setup(const vm_table *table, void *const *v)
+{
+    table->quat_squad_setup((vm_vec *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static const call_value values_quat_barycentric[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"q2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"f", {"float", sizeof(float), 4, true}, 1, false, "0..0.5"},
+    {"g", {"float", sizeof(float), 4, true}, 1, false, "0..0.5"},
+};
+static void call_quat_barycentric(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_barycentric(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(float *)v[4],
+        *(float *)v[5]);
+}
+
+static const call_value values_quat_barycentric_v[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"q2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"f", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"g", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_barycentric_v(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_barycentric_v(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5]);
 }
 
 static const call_value values_real_from[] = {
@@ -4497,6 +5213,161 @@ static const call_value values_quat_rotation_matrix[] = {
 static void call_quat_rotation_matrix(const vm_table *table, void *const *v)
 {
     *(vm_vec *)v[0] = table->quat_rotation_matrix((vm_mat *)v[1]);
+}
+
+static const call_value values_mat_rotation_x[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_x(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_x(*(float *)v[1]);
+}
+
+static const call_value values_mat_rotation_y[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_y(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_y(*(float *)v[1]);
+}
+
+static const call_value values_mat_rotation_z[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_z(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_z(*(float *)v[1]);
+}
+
+static const call_value values_mat_rotation_roll_pitch_yaw[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"pitch", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"yaw", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"roll", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_roll_pitch_yaw(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_roll_pitch_yaw(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_mat_rotation_roll_pitch_yaw_from_vector[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"angles", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_roll_pitch_yaw_from_vector(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_roll_pitch_yaw_from_vector(*(vm_vec *)v[1]);
+}
+
+static const call_value values_mat_rotation_normal[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_normal(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_normal(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_mat_rotation_axis[] = {
+    {"return", {"vm_mat", sizeof(vm_mat), 4, true}, 1, true, ""},
+    {"axis", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_mat_rotation_axis(const vm_table *table, void *const *v)
+{
+    *(vm_mat *)v[0] = table->mat_rotation_axis(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_mat_to_roll_pitch_yaw[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "rigid"},
+};
+static void call_mat_to_roll_pitch_yaw(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->mat_to_roll_pitch_yaw((vm_mat *)v[1]);
+}
+
+static const call_value values_quat_rotation_roll_pitch_yaw[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"pitch", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"yaw", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"roll", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_quat_rotation_roll_pitch_yaw(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_roll_pitch_yaw(*(float *)v[1], *(float *)v[2], *(float *)v[3]);
+}
+
+static const call_value values_quat_rotation_roll_pitch_yaw_from_vector[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"angles", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_rotation_roll_pitch_yaw_from_vector(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_roll_pitch_yaw_from_vector(*(vm_vec *)v[1]);
+}
+
+static const call_value values_quat_rotation_normal[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"normal", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit3"},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_quat_rotation_normal(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_normal(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_quat_rotation_axis[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"axis", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, false, ""},
+};
+static void call_quat_rotation_axis(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_axis(*(vm_vec *)v[1], *(float *)v[2]);
+}
+
+static const call_value values_quat_rotation_from_to[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"from", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"to", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_rotation_from_to(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_rotation_from_to(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_look_rotation[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"forward", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"up", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_quat_look_rotation(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_look_rotation(*(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_to_axis_angle[] = {
+    {"axis", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"angle", {"float", sizeof(float), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_to_axis_angle(const vm_table *table, void *const *v)
+{
+    table->quat_to_axis_angle((vm_vec *)v[0], (float *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_quat_to_roll_pitch_yaw[] = {
+    {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"q", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+};
+static void call_quat_to_roll_pitch_yaw(const vm_table *table, void *const *v)
+{
+    *(vm_vec *)v[0] = table->quat_to_roll_pitch_yaw(*(vm_vec *)v[1]);
 }
 
 static const call_value values_vec2_transform[] = {
@@ -4711,6 +5582,15 @@ const routine_entry routine_entries[] = {
     {"mat_scaling", COUNTED(values_mat_scaling), call_mat_scaling},
     {"mat_scaling_from_vector", COUNTED(values_mat_scaling_from_vector), call_mat_scaling_from_vector},
     {"mat_compose", COUNTED(values_mat_compose), call_mat_compose},
+    {"mat_compose_sheared", COUNTED(values_mat_compose_sheared), call_mat_compose_sheared},
+    {"mat_affine_transformation", COUNTED(values_mat_affine_transformation), call_mat_affine_transformation},
+    {"mat_affine_transformation_2d", COUNTED(values_mat_affine_transformation_2d), call_mat_affine_transformation_2d},
+    {"mat_transformation", COUNTED(values_mat_transformation), call_mat_transformation},
+    {"mat_transformation_2d", COUNTED(values_mat_transformation_2d), call_mat_transformation_2d},
+    {"mat_reflect", COUNTED(values_mat_reflect), call_mat_reflect},
+    {"mat_shadow", COUNTED(values_mat_shadow), call_mat_shadow},
+    {"mat_decompose", COUNTED(values_mat_decompose), call_mat_decompose},
+    {"mat_decompose_sheared", COUNTED(values_mat_decompose_sheared), call_mat_decompose_sheared},
     {"vec_add", COUNTED(values_vec_add), call_vec_add},
     {"vec_subtract", COUNTED(values_vec_subtract), call_vec_subtract},
     {"vec_multiply", COUNTED(values_vec_multiply), call_vec_multiply},
@@ -4744,6 +5624,31 @@ const routine_entry routine_entries[] = {
     {"vec_barycentric", COUNTED(values_vec_barycentric), call_vec_barycentric},
     {"vec_step", COUNTED(values_vec_step), call_vec_step},
     {"vec_smoothstep", COUNTED(values_vec_smoothstep), call_vec_smoothstep},
+    {"mat_look_to", COUNTED(values_mat_look_to), call_mat_look_to},
+    {"mat_look_to_lh", COUNTED(values_mat_look_to_lh), call_mat_look_to_lh},
+    {"mat_look_to_rh", COUNTED(values_mat_look_to_rh), call_mat_look_to_rh},
+    {"mat_try_look_to", COUNTED(values_mat_try_look_to), call_mat_try_look_to},
+    {"mat_look_at", COUNTED(values_mat_look_at), call_mat_look_at},
+    {"mat_look_at_lh", COUNTED(values_mat_look_at_lh), call_mat_look_at_lh},
+    {"mat_look_at_rh", COUNTED(values_mat_look_at_rh), call_mat_look_at_rh},
+    {"mat_try_look_at", COUNTED(values_mat_try_look_at), call_mat_try_look_at},
+    {"mat_perspective", COUNTED(values_mat_perspective), call_mat_perspective},
+    {"mat_perspective_lh", COUNTED(values_mat_perspective_lh), call_mat_perspective_lh},
+    {"mat_perspective_rh", COUNTED(values_mat_perspective_rh), call_mat_perspective_rh},
+    {"mat_perspective_fov", COUNTED(values_mat_perspective_fov), call_mat_perspective_fov},
+    {"mat_perspective_fov_lh", COUNTED(values_mat_perspective_fov_lh), call_mat_perspective_fov_lh},
+    {"mat_perspective_fov_rh", COUNTED(values_mat_perspective_fov_rh), call_mat_perspective_fov_rh},
+    {"mat_perspective_off_center", COUNTED(values_mat_perspective_off_center), call_mat_perspective_off_center},
+    {"mat_perspective_off_center_lh", COUNTED(values_mat_perspective_off_center_lh), call_mat_perspective_off_center_lh},
+    {"mat_perspective_off_center_rh", COUNTED(values_mat_perspective_off_center_rh), call_mat_perspective_off_center_rh},
+    {"mat_orthographic", COUNTED(values_mat_orthographic), call_mat_orthographic},
+    {"mat_orthographic_lh", COUNTED(values_mat_orthographic_lh), call_mat_orthographic_lh},
+    {"mat_orthographic_rh", COUNTED(values_mat_orthographic_rh), call_mat_orthographic_rh},
+    {"mat_orthographic_off_center", COUNTED(values_mat_orthographic_off_center), call_mat_orthographic_off_center},
+    {"mat_orthographic_off_center_lh", COUNTED(values_mat_orthographic_off_center_lh), call_mat_orthographic_off_center_lh},
+    {"mat_orthographic_off_center_rh", COUNTED(values_mat_orthographic_off_center_rh), call_mat_orthographic_off_center_rh},
+    {"vec3_project_clip", COUNTED(values_vec3_project_clip), call_vec3_project_clip},
+    {"vec3_unproject_clip", COUNTED(values_vec3_unproject_clip), call_vec3_unproject_clip},
     {"sphere_intersects_ray", COUNTED(values_sphere_intersects_ray), call_sphere_intersects_ray},
     {"box_intersects_ray", COUNTED(values_box_intersects_ray), call_box_intersects_ray},
     {"triangle_intersects_ray", COUNTED(values_triangle_intersects_ray), call_triangle_intersects_ray},
@@ -4896,6 +5801,18 @@ const routine_entry routine_entries[] = {
     {"vec2_line_point_distance", COUNTED(values_vec2_line_point_distance), call_vec2_line_point_distance},
     {"vec3_line_point_distance", COUNTED(values_vec3_line_point_distance), call_vec3_line_point_distance},
     {"vec2_intersect_line", COUNTED(values_vec2_intersect_line), call_vec2_intersect_line},
+    {"load_float2x4", COUNTED(values_load_float2x4), NULL},
+    {"store_float2x4", COUNTED(values_store_float2x4), NULL},
+    {"dual_quat_identity", COUNTED(values_dual_quat_identity), NULL},
+    {"dual_quat_compose", COUNTED(values_dual_quat_compose), call_dual_quat_compose},
+    {"dual_quat_translation", COUNTED(values_dual_quat_translation), call_dual_quat_translation},
+    {"dual_quat_from_matrix", COUNTED(values_dual_quat_from_matrix), call_dual_quat_from_matrix},
+    {"mat_from_dual_quat", COUNTED(values_mat_from_dual_quat), call_mat_from_dual_quat},
+    {"dual_quat_multiply", COUNTED(values_dual_quat_multiply), call_dual_quat_multiply},
+    {"dual_quat_conjugate", COUNTED(values_dual_quat_conjugate), call_dual_quat_conjugate},
+    {"dual_quat_normalize", COUNTED(values_dual_quat_normalize), call_dual_quat_normalize},
+    {"dual_quat_blend", COUNTED(values_dual_quat_blend), call_dual_quat_blend},
+    {"dual_quat_transform_point", COUNTED(values_dual_quat_transform_point), call_dual_quat_transform_point},
     {"vec_round", COUNTED(values_vec_round), call_vec_round},
     {"vec_truncate", COUNTED(values_vec_truncate), call_vec_truncate},
     {"vec_floor", COUNTED(values_vec_floor), call_vec_floor},
@@ -5036,6 +5953,12 @@ const routine_entry routine_entries[] = {
     {"mat_is_nan", COUNTED(values_mat_is_nan), call_mat_is_nan},
     {"mat_is_infinite", COUNTED(values_mat_is_infinite), call_mat_is_infinite},
     {"mat_is_identity", COUNTED(values_mat_is_identity), call_mat_is_identity},
+    {"mat_multiply_transpose", COUNTED(values_mat_multiply_transpose), call_mat_multiply_transpose},
+    {"mat_vector_tensor_product", COUNTED(values_mat_vector_tensor_product), call_mat_vector_tensor_product},
+    {"mat_try_inverse", COUNTED(values_mat_try_inverse), call_mat_try_inverse},
+    {"mat_inverse_affine", COUNTED(values_mat_inverse_affine), call_mat_inverse_affine},
+    {"mat_inverse_rigid", COUNTED(values_mat_inverse_rigid), call_mat_inverse_rigid},
+    {"mat_normal_matrix", COUNTED(values_mat_normal_matrix), call_mat_normal_matrix},
     {"convert_float_to_half", COUNTED(values_convert_float_to_half), call_convert_float_to_half},
     {"convert_half_to_float", COUNTED(values_convert_half_to_float), call_convert_half_to_float},
     {"load_byte2", COUNTED(values_load_byte2), call_load_byte2},
@@ -5142,7 +6065,15 @@ const routine_entry routine_entries[] = {
     {"quat_inverse", COUNTED(values_quat_inverse), call_quat_inverse},
     {"quat_ln", COUNTED(values_quat_ln), call_quat_ln},
     {"quat_exp", COUNTED(values_quat_exp), call_quat_exp},
-    {"dual_quat_transform_point", COUNTED(values_dual_quat_transform_point), call_dual_quat_transform_point},
+    {"quat_slerp_v", COUNTED(values_quat_slerp_v), call_quat_slerp_v},
+    {"quat_nlerp", COUNTED(values_quat_nlerp), call_quat_nlerp},
+    {"quat_angle_between", COUNTED(values_quat_angle_between), call_quat_angle_between},
+    {"quat_rotate_towards", COUNTED(values_quat_rotate_towards), call_quat_rotate_towards},
+    {"quat_squad", COUNTED(values_quat_squad), call_quat_squad},
+    {"quat_squad_v", COUNTED(values_quat_squad_v), call_quat_squad_v},
+    {"quat_squad_setup", COUNTED(values_quat_squad_setup), call_quat_squad_setup},
+    {"quat_barycentric", COUNTED(values_quat_barycentric), call_quat_barycentric},
+    {"quat_barycentric_v", COUNTED(values_quat_barycentric_v), call_quat_barycentric_v},
     {"real_from", COUNTED(values_real_from), NULL},
     {"real_add", COUNTED(values_real_add), NULL},
     {"real_subtract", COUNTED(values_real_subtract), NULL},
@@ -5162,6 +6093,22 @@ const routine_entry routine_entries[] = {
     {"bool_all", COUNTED(values_bool_all), NULL},
     {"mat_rotation_quaternion", COUNTED(values_mat_rotation_quaternion), call_mat_rotation_quaternion},
     {"quat_rotation_matrix", COUNTED(values_quat_rotation_matrix), call_quat_rotation_matrix},
+    {"mat_rotation_x", COUNTED(values_mat_rotation_x), call_mat_rotation_x},
+    {"mat_rotation_y", COUNTED(values_mat_rotation_y), call_mat_rotation_y},
+    {"mat_rotation_z", COUNTED(values_mat_rotation_z), call_mat_rotation_z},
+    {"mat_rotation_roll_pitch_yaw", COUNTED(values_mat_rotation_roll_pitch_yaw), call_mat_rotation_roll_pitch_yaw},
+    {"mat_rotation_roll_pitch_yaw_from_vector", COUNTED(values_mat_rotation_roll_pitch_yaw_from_vector), call_mat_rotation_roll_pitch_yaw_from_vector},
+    {"mat_rotation_normal", COUNTED(values_mat_rotation_normal), call_mat_rotation_normal},
+    {"mat_rotation_axis", COUNTED(values_mat_rotation_axis), call_mat_rotation_axis},
+    {"mat_to_roll_pitch_yaw", COUNTED(values_mat_to_roll_pitch_yaw), call_mat_to_roll_pitch_yaw},
+    {"quat_rotation_roll_pitch_yaw", COUNTED(values_quat_rotation_roll_pitch_yaw), call_quat_rotation_roll_pitch_yaw},
+    {"quat_rotation_roll_pitch_yaw_from_vector", COUNTED(values_quat_rotation_roll_pitch_yaw_from_vector), call_quat_rotation_roll_pitch_yaw_from_vector},
+    {"quat_rotation_normal", COUNTED(values_quat_rotation_normal), call_quat_rotation_normal},
+    {"quat_rotation_axis", COUNTED(values_quat_rotation_axis), call_quat_rotation_axis},
+    {"quat_rotation_from_to", COUNTED(values_quat_rotation_from_to), call_quat_rotation_from_to},
+    {"quat_look_rotation", COUNTED(values_quat_look_rotation), call_quat_look_rotation},
+    {"quat_to_axis_angle", COUNTED(values_quat_to_axis_angle), call_quat_to_axis_angle},
+    {"quat_to_roll_pitch_yaw", COUNTED(values_quat_to_roll_pitch_yaw), call_quat_to_roll_pitch_yaw},
     {"vec2_transform", COUNTED(values_vec2_transform), call_vec2_transform},
     {"vec2_transform_coord", COUNTED(values_vec2_transform_coord), call_vec2_transform_coord},
     {"vec2_transform_normal", COUNTED(values_vec2_transform_normal), call_vec2_transform_normal},
@@ -5175,4 +6122,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 536;
+const size_t routine_entry_count = 612;

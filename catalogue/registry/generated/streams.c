@@ -100,6 +100,222 @@ static void element_mat_compose(const vm_table *table, const vm_array *arrays)
     vm_write_float4x4(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_mat_compose_sheared_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"translation", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0.5..2", 3},
+    {"shear", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1..1", 4},
+};
+static vm_status run_mat_compose_sheared_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_compose_sheared_stream : vm_mat_compose_sheared_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_compose_sheared(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec translation = vm_read_float3(arrays[1].data, 0);
+    const vm_vec rotation = vm_read_float4(arrays[2].data, 0);
+    const vm_vec scale = vm_read_float3(arrays[3].data, 0);
+    const vm_vec shear = vm_read_float3(arrays[4].data, 0);
+    out = table->mat_compose_sheared(translation, rotation, scale, shear);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_affine_transformation_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0.5..2", 1},
+    {"pivot", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+};
+static vm_status run_mat_affine_transformation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_affine_transformation_stream : vm_mat_affine_transformation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_affine_transformation(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec scale = vm_read_float3(arrays[1].data, 0);
+    const vm_vec pivot = vm_read_float3(arrays[2].data, 0);
+    const vm_vec q = vm_read_float4(arrays[3].data, 0);
+    const vm_vec offset = vm_read_float3(arrays[4].data, 0);
+    out = table->mat_affine_transformation(scale, pivot, q, offset);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_affine_transformation_2d_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"scale", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0.5..2", 1},
+    {"pivot", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 2},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 3},
+    {"offset", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 4},
+};
+static vm_status run_mat_affine_transformation_2d_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_affine_transformation_2d_stream : vm_mat_affine_transformation_2d_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_affine_transformation_2d(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec scale = vm_read_float2(arrays[1].data, 0);
+    const vm_vec pivot = vm_read_float2(arrays[2].data, 0);
+    const vm_vec offset = vm_read_float2(arrays[4].data, 0);
+    out = table->mat_affine_transformation_2d(scale, pivot, *(float *)(void *)arrays[3].data, offset);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_transformation_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"scale_origin", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"scale_q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0.5..2", 3},
+    {"pivot", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 5},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 6},
+};
+static vm_status run_mat_transformation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_transformation_stream : vm_mat_transformation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_transformation(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec scale_origin = vm_read_float3(arrays[1].data, 0);
+    const vm_vec scale_q = vm_read_float4(arrays[2].data, 0);
+    const vm_vec scale = vm_read_float3(arrays[3].data, 0);
+    const vm_vec pivot = vm_read_float3(arrays[4].data, 0);
+    const vm_vec q = vm_read_float4(arrays[5].data, 0);
+    const vm_vec offset = vm_read_float3(arrays[6].data, 0);
+    out = table->mat_transformation(scale_origin, scale_q, scale, pivot, q, offset);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_transformation_2d_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"scale_origin", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 1},
+    {"scale_angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+    {"scale", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "0.5..2", 3},
+    {"pivot", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 4},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 5},
+    {"offset", {"vm_float2", sizeof(vm_float2), 4, true}, ROLE_IN, "float2", 1, "", 6},
+};
+static vm_status run_mat_transformation_2d_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_transformation_2d_stream : vm_mat_transformation_2d_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_transformation_2d(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec scale_origin = vm_read_float2(arrays[1].data, 0);
+    const vm_vec scale = vm_read_float2(arrays[3].data, 0);
+    const vm_vec pivot = vm_read_float2(arrays[4].data, 0);
+    const vm_vec offset = vm_read_float2(arrays[6].data, 0);
+    out = table->mat_transformation_2d(scale_origin, *(float *)(void *)arrays[2].data, scale, pivot,
+        *(float *)(void *)arrays[5].data, offset);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_reflect_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+};
+static vm_status run_mat_reflect_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_reflect_stream : vm_mat_reflect_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_reflect(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    out = table->mat_reflect(plane);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_shadow_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"plane", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "plane", 1},
+    {"light", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_mat_shadow_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_shadow_stream : vm_mat_shadow_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_shadow(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec plane = vm_read_float4(arrays[1].data, 0);
+    const vm_vec light = vm_read_float4(arrays[2].data, 0);
+    out = table->mat_shadow(plane, light);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_decompose_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 1},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 2},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 3},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 4},
+};
+static vm_status run_mat_decompose_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_decompose_stream : vm_mat_decompose_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_decompose(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec scale;
+    vm_vec q;
+    vm_vec offset;
+    const vm_mat m = vm_read_float4x4(arrays[4].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_decompose(&scale, &q, &offset, &m);
+    vm_write_float3(arrays[1].data, 0, scale);
+    vm_write_float4(arrays[2].data, 0, q);
+    vm_write_float3(arrays[3].data, 0, offset);
+}
+
+static const stream_array arrays_mat_decompose_sheared_stream[] = {
+    {"scale", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"shear", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 1},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 2},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 3},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 4},
+};
+static vm_status run_mat_decompose_sheared_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_decompose_sheared_stream : vm_mat_decompose_sheared_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_decompose_sheared(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec scale;
+    vm_vec shear;
+    vm_vec q;
+    vm_vec offset;
+    const vm_mat m = vm_read_float4x4(arrays[4].data, 0);
+    table->mat_decompose_sheared(&scale, &shear, &q, &offset, &m);
+    vm_write_float3(arrays[0].data, 0, scale);
+    vm_write_float3(arrays[1].data, 0, shear);
+    vm_write_float4(arrays[2].data, 0, q);
+    vm_write_float3(arrays[3].data, 0, offset);
+}
+
 static const stream_array arrays_vec_add_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"a", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "", 1},
@@ -656,6 +872,611 @@ static void element_vec_smoothstep(const vm_table *table, const vm_array *arrays
     const vm_vec v = vm_read_float(arrays[3].data, 0);
     out = table->vec_smoothstep(low, high, v);
     vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_to_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"forward", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 4},
+};
+static vm_status run_mat_look_to_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_to_stream : vm_mat_look_to_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count, *(uint32_t *)(void *)arrays[4].data);
+}
+static void element_mat_look_to(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec forward = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_to(eye, forward, up, *(uint32_t *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_to_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"forward", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_mat_look_to_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_to_lh_stream : vm_mat_look_to_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_look_to_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec forward = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_to_lh(eye, forward, up);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_to_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"forward", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_mat_look_to_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_to_rh_stream : vm_mat_look_to_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_look_to_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec forward = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_to_rh(eye, forward, up);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_try_look_to_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 1},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"forward", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 5},
+};
+static vm_status run_mat_try_look_to_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_try_look_to_stream : vm_mat_try_look_to_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count,
+        *(uint32_t *)(void *)arrays[5].data);
+}
+static void element_mat_try_look_to(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[2].data, 0);
+    const vm_vec forward = vm_read_float3(arrays[3].data, 0);
+    const vm_vec up = vm_read_float3(arrays[4].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_try_look_to(&out, eye, forward, up,
+        *(uint32_t *)(void *)arrays[5].data);
+    vm_write_float4x4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_at_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"target", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 4},
+};
+static vm_status run_mat_look_at_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_at_stream : vm_mat_look_at_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count, *(uint32_t *)(void *)arrays[4].data);
+}
+static void element_mat_look_at(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec target = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_at(eye, target, up, *(uint32_t *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_at_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"target", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_mat_look_at_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_at_lh_stream : vm_mat_look_at_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_look_at_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec target = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_at_lh(eye, target, up);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_look_at_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"target", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+};
+static vm_status run_mat_look_at_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_look_at_rh_stream : vm_mat_look_at_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_look_at_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[1].data, 0);
+    const vm_vec target = vm_read_float3(arrays[2].data, 0);
+    const vm_vec up = vm_read_float3(arrays[3].data, 0);
+    out = table->mat_look_at_rh(eye, target, up);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_try_look_at_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 1},
+    {"eye", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"target", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 5},
+};
+static vm_status run_mat_try_look_at_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_try_look_at_stream : vm_mat_try_look_at_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count,
+        *(uint32_t *)(void *)arrays[5].data);
+}
+static void element_mat_try_look_at(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec eye = vm_read_float3(arrays[2].data, 0);
+    const vm_vec target = vm_read_float3(arrays[3].data, 0);
+    const vm_vec up = vm_read_float3(arrays[4].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_try_look_at(&out, eye, target, up,
+        *(uint32_t *)(void *)arrays[5].data);
+    vm_write_float4x4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 5},
+};
+static vm_status run_mat_perspective_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_stream : vm_mat_perspective_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count,
+        *(uint32_t *)(void *)arrays[5].data);
+}
+static void element_mat_perspective(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(uint32_t *)(void *)arrays[5].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_perspective_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_lh_stream : vm_mat_perspective_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_perspective_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_lh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_perspective_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_rh_stream : vm_mat_perspective_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_perspective_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_rh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_fov_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"fov_y", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.3..2.5", 1},
+    {"aspect", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2.5", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 5},
+};
+static vm_status run_mat_perspective_fov_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_fov_stream : vm_mat_perspective_fov_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count,
+        *(uint32_t *)(void *)arrays[5].data);
+}
+static void element_mat_perspective_fov(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_fov(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(uint32_t *)(void *)arrays[5].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_fov_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"fov_y", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.3..2.5", 1},
+    {"aspect", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2.5", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_perspective_fov_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_fov_lh_stream : vm_mat_perspective_fov_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_perspective_fov_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_fov_lh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_fov_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"fov_y", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.3..2.5", 1},
+    {"aspect", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2.5", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_perspective_fov_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_fov_rh_stream : vm_mat_perspective_fov_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_perspective_fov_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_fov_rh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_off_center_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 7},
+};
+static vm_status run_mat_perspective_off_center_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_off_center_stream : vm_mat_perspective_off_center_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count,
+        *(uint32_t *)(void *)arrays[7].data);
+}
+static void element_mat_perspective_off_center(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_off_center(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data, *(uint32_t *)(void *)arrays[7].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_off_center_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+};
+static vm_status run_mat_perspective_off_center_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_off_center_lh_stream : vm_mat_perspective_off_center_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_perspective_off_center_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_off_center_lh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_perspective_off_center_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+};
+static vm_status run_mat_perspective_off_center_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_perspective_off_center_rh_stream : vm_mat_perspective_off_center_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_perspective_off_center_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_perspective_off_center_rh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 5},
+};
+static vm_status run_mat_orthographic_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_stream : vm_mat_orthographic_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count,
+        *(uint32_t *)(void *)arrays[5].data);
+}
+static void element_mat_orthographic(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(uint32_t *)(void *)arrays[5].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_orthographic_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_lh_stream : vm_mat_orthographic_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_orthographic_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic_lh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 1},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 3},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 4},
+};
+static vm_status run_mat_orthographic_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_rh_stream : vm_mat_orthographic_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_mat_orthographic_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic_rh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_off_center_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 7},
+};
+static vm_status run_mat_orthographic_off_center_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_off_center_stream : vm_mat_orthographic_off_center_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count,
+        *(uint32_t *)(void *)arrays[7].data);
+}
+static void element_mat_orthographic_off_center(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic_off_center(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data, *(uint32_t *)(void *)arrays[7].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_off_center_lh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+};
+static vm_status run_mat_orthographic_off_center_lh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_off_center_lh_stream : vm_mat_orthographic_off_center_lh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_orthographic_off_center_lh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic_off_center_lh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_orthographic_off_center_rh_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"left", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 1},
+    {"right", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 2},
+    {"bottom", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "-4..-1", 3},
+    {"top", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "1..4", 4},
+    {"near_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.1..1", 5},
+    {"far_z", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "10..1000", 6},
+};
+static vm_status run_mat_orthographic_off_center_rh_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_orthographic_off_center_rh_stream : vm_mat_orthographic_off_center_rh_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_mat_orthographic_off_center_rh(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_orthographic_off_center_rh(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_project_clip_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "-1..1", 1},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "", 2},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "", 3},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "1..9", 4},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "1..9", 5},
+    {"min_z", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "0..0.1", 6},
+    {"max_z", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "0.9..1", 7},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "", 8},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "rigid", 9},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "affine", 10},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 11},
+};
+static vm_status run_vec3_project_clip_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_project_clip_stream : vm_vec3_project_clip_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data, *(float *)(void *)arrays[7].data, (void *)arrays[8].data,
+        (void *)arrays[9].data, (void *)arrays[10].data, *(uint32_t *)(void *)arrays[11].data);
+}
+static void element_vec3_project_clip(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    const vm_mat projection = vm_read_mat(arrays[8].data, 0);
+    const vm_mat view = vm_read_mat(arrays[9].data, 0);
+    const vm_mat world = vm_read_mat(arrays[10].data, 0);
+    out = table->vec3_project_clip(v, *(float *)(void *)arrays[2].data, *(float *)(void *)arrays[3].data,
+        *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data, *(float *)(void *)arrays[6].data,
+        *(float *)(void *)arrays[7].data, &projection, &view, &world, *(uint32_t *)(void *)arrays[11].data);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_vec3_unproject_clip_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "0..1", 1},
+    {"x", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "", 2},
+    {"y", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "", 3},
+    {"width", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "1..9", 4},
+    {"height", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "1..9", 5},
+    {"min_z", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "0..0.1", 6},
+    {"max_z", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "real", 1, "0.9..1", 7},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "", 8},
+    {"view", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "rigid", 9},
+    {"world", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "affine", 10},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 11},
+};
+static vm_status run_vec3_unproject_clip_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_unproject_clip_stream : vm_vec3_unproject_clip_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data,
+        *(float *)(void *)arrays[6].data, *(float *)(void *)arrays[7].data, (void *)arrays[8].data,
+        (void *)arrays[9].data, (void *)arrays[10].data, *(uint32_t *)(void *)arrays[11].data);
+}
+static void element_vec3_unproject_clip(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    const vm_mat projection = vm_read_mat(arrays[8].data, 0);
+    const vm_mat view = vm_read_mat(arrays[9].data, 0);
+    const vm_mat world = vm_read_mat(arrays[10].data, 0);
+    out = table->vec3_unproject_clip(v, *(float *)(void *)arrays[2].data, *(float *)(void *)arrays[3].data,
+        *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data, *(float *)(void *)arrays[6].data,
+        *(float *)(void *)arrays[7].data, &projection, &view, &world, *(uint32_t *)(void *)arrays[11].data);
+    vm_write_float3(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_color_equal_stream[] = {
@@ -2708,6 +3529,169 @@ static void element_vec2_intersect_line(const vm_table *table, const vm_array *a
     vm_write_float2(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_dual_quat_compose_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"translation", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_dual_quat_compose_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_compose_stream : vm_dual_quat_compose_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_dual_quat_compose(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_vec translation = vm_read_float3(arrays[1].data, 0);
+    const vm_vec rotation = vm_read_float4(arrays[2].data, 0);
+    out = table->dual_quat_compose(translation, rotation);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_translation_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+};
+static vm_status run_dual_quat_translation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_translation_stream : vm_dual_quat_translation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_dual_quat_translation(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_dual_quat d = vm_read_float2x4(arrays[1].data, 0);
+    out = table->dual_quat_translation(&d);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_from_matrix_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "rigid", 1},
+};
+static vm_status run_dual_quat_from_matrix_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_from_matrix_stream : vm_dual_quat_from_matrix_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_dual_quat_from_matrix(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->dual_quat_from_matrix(&m);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_from_dual_quat_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+};
+static vm_status run_mat_from_dual_quat_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_from_dual_quat_stream : vm_mat_from_dual_quat_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_from_dual_quat(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_dual_quat d = vm_read_float2x4(arrays[1].data, 0);
+    out = table->mat_from_dual_quat(&d);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_multiply_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"a", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+    {"b", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 2},
+};
+static vm_status run_dual_quat_multiply_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_multiply_stream : vm_dual_quat_multiply_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_dual_quat_multiply(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_dual_quat a = vm_read_float2x4(arrays[1].data, 0);
+    const vm_dual_quat b = vm_read_float2x4(arrays[2].data, 0);
+    out = table->dual_quat_multiply(&a, &b);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_conjugate_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+};
+static vm_status run_dual_quat_conjugate_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_conjugate_stream : vm_dual_quat_conjugate_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_dual_quat_conjugate(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_dual_quat d = vm_read_float2x4(arrays[1].data, 0);
+    out = table->dual_quat_conjugate(&d);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_normalize_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+};
+static vm_status run_dual_quat_normalize_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_normalize_stream : vm_dual_quat_normalize_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_dual_quat_normalize(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_dual_quat d = vm_read_float2x4(arrays[1].data, 0);
+    out = table->dual_quat_normalize(&d);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_blend_stream[] = {
+    {"out", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_OUT, "float2x4", 1, "", 0},
+    {"a", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 1},
+    {"b", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 2},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 3},
+};
+static vm_status run_dual_quat_blend_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_blend_stream : vm_dual_quat_blend_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_dual_quat_blend(const vm_table *table, const vm_array *arrays)
+{
+    vm_dual_quat out;
+    const vm_dual_quat a = vm_read_float2x4(arrays[1].data, 0);
+    const vm_dual_quat b = vm_read_float2x4(arrays[2].data, 0);
+    out = table->dual_quat_blend(&a, &b, *(float *)(void *)arrays[3].data);
+    vm_write_float2x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_dual_quat_transform_point_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 2},
+};
+static vm_status run_dual_quat_transform_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->dual_quat_transform_point_stream : vm_dual_quat_transform_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_dual_quat_transform_point(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec v = vm_read_float3(arrays[1].data, 0);
+    const vm_dual_quat d = vm_read_float2x4(arrays[2].data, 0);
+    out = table->dual_quat_transform_point(v, &d);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
 static const stream_array arrays_vec_round_stream[] = {
     {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
     {"x", {"float", sizeof(float), 4, true}, ROLE_IN, "float", 1, "-1000..1000", 1},
@@ -4143,6 +5127,113 @@ static void element_mat_is_identity(const vm_table *table, const vm_array *array
 {
     const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
     *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_is_identity(&m);
+}
+
+static const stream_array arrays_mat_multiply_transpose_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"a", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 1},
+    {"b", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 2},
+};
+static vm_status run_mat_multiply_transpose_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_multiply_transpose_stream : vm_mat_multiply_transpose_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_multiply_transpose(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_mat a = vm_read_float4x4(arrays[1].data, 0);
+    const vm_mat b = vm_read_float4x4(arrays[2].data, 0);
+    out = table->mat_multiply_transpose(&a, &b);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_vector_tensor_product_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "", 2},
+};
+static vm_status run_mat_vector_tensor_product_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_vector_tensor_product_stream : vm_mat_vector_tensor_product_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_vector_tensor_product(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->mat_vector_tensor_product(a, b);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_try_inverse_stream[] = {
+    {"ok", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 1},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 2},
+};
+static vm_status run_mat_try_inverse_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_try_inverse_stream : vm_mat_try_inverse_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_try_inverse(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_mat m = vm_read_float4x4(arrays[2].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->mat_try_inverse(&out, &m);
+    vm_write_float4x4(arrays[1].data, 0, out);
+}
+
+static const stream_array arrays_mat_inverse_affine_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 1},
+};
+static vm_status run_mat_inverse_affine_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_inverse_affine_stream : vm_mat_inverse_affine_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_inverse_affine(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->mat_inverse_affine(&m);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_inverse_rigid_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "rigid", 1},
+};
+static vm_status run_mat_inverse_rigid_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_inverse_rigid_stream : vm_mat_inverse_rigid_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_inverse_rigid(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->mat_inverse_rigid(&m);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_normal_matrix_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 1},
+};
+static vm_status run_mat_normal_matrix_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_normal_matrix_stream : vm_mat_normal_matrix_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_normal_matrix(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->mat_normal_matrix(&m);
+    vm_write_float4x4(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_convert_float_to_half_stream[] = {
@@ -5843,23 +6934,147 @@ static void element_quat_exp(const vm_table *table, const vm_array *arrays)
     vm_write_float4(arrays[0].data, 0, out);
 }
 
-static const stream_array arrays_dual_quat_transform_point_stream[] = {
-    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
-    {"v", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
-    {"d", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_IN, "float2x4", 1, "vm_dual_quat", 2},
+static const stream_array arrays_quat_nlerp_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 3},
 };
-static vm_status run_dual_quat_transform_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+static vm_status run_quat_nlerp_stream(const vm_table *table, const vm_array *arrays, size_t count)
 {
-    return (table ? table->dual_quat_transform_point_stream : vm_dual_quat_transform_point_stream)((void *)arrays[0].data, arrays[0].stride,
-        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+    return (table ? table->quat_nlerp_stream : vm_quat_nlerp_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
 }
-static void element_dual_quat_transform_point(const vm_table *table, const vm_array *arrays)
+static void element_quat_nlerp(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    const vm_dual_quat d = vm_read_float2x4(arrays[2].data, 0);
-    out = table->dual_quat_transform_point(v, &d);
-    vm_write_float3(arrays[0].data, 0, out);
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->quat_nlerp(a, b, *(float *)(void *)arrays[3].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_angle_between_stream[] = {
+    {"out", {"float", sizeof(float), 4, true}, ROLE_OUT, "float", 1, "", 0},
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_quat_angle_between_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_angle_between_stream : vm_quat_angle_between_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_angle_between(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec a = vm_read_float4(arrays[1].data, 0);
+    const vm_vec b = vm_read_float4(arrays[2].data, 0);
+    out = table->quat_angle_between(a, b);
+    vm_write_float(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotate_towards_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"from", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"to", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"max_angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..3", 3},
+};
+static vm_status run_quat_rotate_towards_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotate_towards_stream : vm_quat_rotate_towards_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_quat_rotate_towards(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec from = vm_read_float4(arrays[1].data, 0);
+    const vm_vec to = vm_read_float4(arrays[2].data, 0);
+    out = table->quat_rotate_towards(from, to, *(float *)(void *)arrays[3].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_squad_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q0", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"q1", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"q2", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"q3", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 4},
+    {"t", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..1", 5},
+};
+static vm_status run_quat_squad_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_squad_stream : vm_quat_squad_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, count);
+}
+static void element_quat_squad(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q0 = vm_read_float4(arrays[1].data, 0);
+    const vm_vec q1 = vm_read_float4(arrays[2].data, 0);
+    const vm_vec q2 = vm_read_float4(arrays[3].data, 0);
+    const vm_vec q3 = vm_read_float4(arrays[4].data, 0);
+    out = table->quat_squad(q0, q1, q2, q3, *(float *)(void *)arrays[5].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_squad_setup_stream[] = {
+    {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"b", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 1},
+    {"c", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 2},
+    {"q0", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"q1", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 4},
+    {"q2", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 5},
+    {"q3", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 6},
+};
+static vm_status run_quat_squad_setup_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_squad_setup_stream : vm_quat_squad_setup_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride, count);
+}
+static void element_quat_squad_setup(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec a;
+    vm_vec b;
+    vm_vec c;
+    const vm_vec q0 = vm_read_float4(arrays[3].data, 0);
+    const vm_vec q1 = vm_read_float4(arrays[4].data, 0);
+    const vm_vec q2 = vm_read_float4(arrays[5].data, 0);
+    const vm_vec q3 = vm_read_float4(arrays[6].data, 0);
+    table->quat_squad_setup(&a, &b, &c, q0, q1, q2, q3);
+    vm_write_float4(arrays[0].data, 0, a);
+    vm_write_float4(arrays[1].data, 0, b);
+    vm_write_float4(arrays[2].data, 0, c);
+}
+
+static const stream_array arrays_quat_barycentric_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"q0", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+    {"q1", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+    {"q2", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"f", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..0.5", 4},
+    {"g", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0..0.5", 5},
+};
+static vm_status run_quat_barycentric_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_barycentric_stream : vm_quat_barycentric_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, count);
+}
+static void element_quat_barycentric(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q0 = vm_read_float4(arrays[1].data, 0);
+    const vm_vec q1 = vm_read_float4(arrays[2].data, 0);
+    const vm_vec q2 = vm_read_float4(arrays[3].data, 0);
+    out = table->quat_barycentric(q0, q1, q2, *(float *)(void *)arrays[4].data, *(float *)(void *)arrays[5].data);
+    vm_write_float4(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_mat_rotation_quaternion_stream[] = {
@@ -5894,6 +7109,290 @@ static void element_quat_rotation_matrix(const vm_table *table, const vm_array *
     const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
     out = table->quat_rotation_matrix(&m);
     vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_x_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+};
+static vm_status run_mat_rotation_x_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_x_stream : vm_mat_rotation_x_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_rotation_x(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_rotation_x(*(float *)(void *)arrays[1].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_y_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+};
+static vm_status run_mat_rotation_y_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_y_stream : vm_mat_rotation_y_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_rotation_y(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_rotation_y(*(float *)(void *)arrays[1].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_z_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+};
+static vm_status run_mat_rotation_z_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_z_stream : vm_mat_rotation_z_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_rotation_z(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_rotation_z(*(float *)(void *)arrays[1].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_roll_pitch_yaw_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"pitch", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+    {"yaw", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+    {"roll", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 3},
+};
+static vm_status run_mat_rotation_roll_pitch_yaw_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_roll_pitch_yaw_stream : vm_mat_rotation_roll_pitch_yaw_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_mat_rotation_roll_pitch_yaw(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    out = table->mat_rotation_roll_pitch_yaw(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_roll_pitch_yaw_from_vector_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"angles", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_mat_rotation_roll_pitch_yaw_from_vector_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_roll_pitch_yaw_from_vector_stream : vm_mat_rotation_roll_pitch_yaw_from_vector_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_rotation_roll_pitch_yaw_from_vector(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec angles = vm_read_float3(arrays[1].data, 0);
+    out = table->mat_rotation_roll_pitch_yaw_from_vector(angles);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_normal_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 1},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+};
+static vm_status run_mat_rotation_normal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_normal_stream : vm_mat_rotation_normal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_rotation_normal(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec normal = vm_read_float3(arrays[1].data, 0);
+    out = table->mat_rotation_normal(normal, *(float *)(void *)arrays[2].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_rotation_axis_stream[] = {
+    {"out", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"axis", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+};
+static vm_status run_mat_rotation_axis_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_rotation_axis_stream : vm_mat_rotation_axis_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_mat_rotation_axis(const vm_table *table, const vm_array *arrays)
+{
+    vm_mat out;
+    const vm_vec axis = vm_read_float3(arrays[1].data, 0);
+    out = table->mat_rotation_axis(axis, *(float *)(void *)arrays[2].data);
+    vm_write_float4x4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_mat_to_roll_pitch_yaw_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "rigid", 1},
+};
+static vm_status run_mat_to_roll_pitch_yaw_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_to_roll_pitch_yaw_stream : vm_mat_to_roll_pitch_yaw_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_mat_to_roll_pitch_yaw(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_mat m = vm_read_float4x4(arrays[1].data, 0);
+    out = table->mat_to_roll_pitch_yaw(&m);
+    vm_write_float3(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_roll_pitch_yaw_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"pitch", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 1},
+    {"yaw", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+    {"roll", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 3},
+};
+static vm_status run_quat_rotation_roll_pitch_yaw_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_roll_pitch_yaw_stream : vm_quat_rotation_roll_pitch_yaw_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count);
+}
+static void element_quat_rotation_roll_pitch_yaw(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    out = table->quat_rotation_roll_pitch_yaw(*(float *)(void *)arrays[1].data, *(float *)(void *)arrays[2].data,
+        *(float *)(void *)arrays[3].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_roll_pitch_yaw_from_vector_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"angles", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+};
+static vm_status run_quat_rotation_roll_pitch_yaw_from_vector_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_roll_pitch_yaw_from_vector_stream : vm_quat_rotation_roll_pitch_yaw_from_vector_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_rotation_roll_pitch_yaw_from_vector(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec angles = vm_read_float3(arrays[1].data, 0);
+    out = table->quat_rotation_roll_pitch_yaw_from_vector(angles);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_normal_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"normal", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit3", 1},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+};
+static vm_status run_quat_rotation_normal_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_normal_stream : vm_quat_rotation_normal_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_rotation_normal(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec normal = vm_read_float3(arrays[1].data, 0);
+    out = table->quat_rotation_normal(normal, *(float *)(void *)arrays[2].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_axis_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"axis", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "", 2},
+};
+static vm_status run_quat_rotation_axis_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_axis_stream : vm_quat_rotation_axis_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_rotation_axis(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec axis = vm_read_float3(arrays[1].data, 0);
+    out = table->quat_rotation_axis(axis, *(float *)(void *)arrays[2].data);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_rotation_from_to_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"from", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"to", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_quat_rotation_from_to_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_rotation_from_to_stream : vm_quat_rotation_from_to_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_rotation_from_to(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec from = vm_read_float3(arrays[1].data, 0);
+    const vm_vec to = vm_read_float3(arrays[2].data, 0);
+    out = table->quat_rotation_from_to(from, to);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_look_rotation_stream[] = {
+    {"out", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OUT, "float4", 1, "", 0},
+    {"forward", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 1},
+    {"up", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+};
+static vm_status run_quat_look_rotation_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_look_rotation_stream : vm_quat_look_rotation_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_look_rotation(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec forward = vm_read_float3(arrays[1].data, 0);
+    const vm_vec up = vm_read_float3(arrays[2].data, 0);
+    out = table->quat_look_rotation(forward, up);
+    vm_write_float4(arrays[0].data, 0, out);
+}
+
+static const stream_array arrays_quat_to_axis_angle_stream[] = {
+    {"axis", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"angle", {"float", sizeof(float), 4, true}, ROLE_OUT, "real", 1, "", 1},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 2},
+};
+static vm_status run_quat_to_axis_angle_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_to_axis_angle_stream : vm_quat_to_axis_angle_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+static void element_quat_to_axis_angle(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec axis;
+    const vm_vec q = vm_read_float4(arrays[2].data, 0);
+    table->quat_to_axis_angle(&axis, (float *)(void *)arrays[1].data, q);
+    vm_write_float3(arrays[0].data, 0, axis);
+}
+
+static const stream_array arrays_quat_to_roll_pitch_yaw_stream[] = {
+    {"out", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"q", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 1},
+};
+static vm_status run_quat_to_roll_pitch_yaw_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->quat_to_roll_pitch_yaw_stream : vm_quat_to_roll_pitch_yaw_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count);
+}
+static void element_quat_to_roll_pitch_yaw(const vm_table *table, const vm_array *arrays)
+{
+    vm_vec out;
+    const vm_vec q = vm_read_float4(arrays[1].data, 0);
+    out = table->quat_to_roll_pitch_yaw(q);
+    vm_write_float3(arrays[0].data, 0, out);
 }
 
 static const stream_array arrays_vec2_transform_stream[] = {
@@ -6160,6 +7659,15 @@ const stream_entry stream_entries[] = {
     {"mat_scaling_stream", "affine", COUNTED(arrays_mat_scaling_stream), run_mat_scaling_stream, element_mat_scaling},
     {"mat_scaling_from_vector_stream", "affine", COUNTED(arrays_mat_scaling_from_vector_stream), run_mat_scaling_from_vector_stream, element_mat_scaling_from_vector},
     {"mat_compose_stream", "affine", COUNTED(arrays_mat_compose_stream), run_mat_compose_stream, element_mat_compose},
+    {"mat_compose_sheared_stream", "affine", COUNTED(arrays_mat_compose_sheared_stream), run_mat_compose_sheared_stream, element_mat_compose_sheared},
+    {"mat_affine_transformation_stream", "affine", COUNTED(arrays_mat_affine_transformation_stream), run_mat_affine_transformation_stream, element_mat_affine_transformation},
+    {"mat_affine_transformation_2d_stream", "affine", COUNTED(arrays_mat_affine_transformation_2d_stream), run_mat_affine_transformation_2d_stream, element_mat_affine_transformation_2d},
+    {"mat_transformation_stream", "affine", COUNTED(arrays_mat_transformation_stream), run_mat_transformation_stream, element_mat_transformation},
+    {"mat_transformation_2d_stream", "affine", COUNTED(arrays_mat_transformation_2d_stream), run_mat_transformation_2d_stream, element_mat_transformation_2d},
+    {"mat_reflect_stream", "affine", COUNTED(arrays_mat_reflect_stream), run_mat_reflect_stream, element_mat_reflect},
+    {"mat_shadow_stream", "affine", COUNTED(arrays_mat_shadow_stream), run_mat_shadow_stream, element_mat_shadow},
+    {"mat_decompose_stream", "affine", COUNTED(arrays_mat_decompose_stream), run_mat_decompose_stream, element_mat_decompose},
+    {"mat_decompose_sheared_stream", "affine", COUNTED(arrays_mat_decompose_sheared_stream), run_mat_decompose_sheared_stream, element_mat_decompose_sheared},
     {"vec_add_stream", "arithmetic", COUNTED(arrays_vec_add_stream), run_vec_add_stream, element_vec_add},
     {"vec_subtract_stream", "arithmetic", COUNTED(arrays_vec_subtract_stream), run_vec_subtract_stream, element_vec_subtract},
     {"vec_multiply_stream", "arithmetic", COUNTED(arrays_vec_multiply_stream), run_vec_multiply_stream, element_vec_multiply},
@@ -6188,6 +7696,31 @@ const stream_entry stream_entries[] = {
     {"vec_barycentric_stream", "arithmetic", COUNTED(arrays_vec_barycentric_stream), run_vec_barycentric_stream, element_vec_barycentric},
     {"vec_step_stream", "arithmetic", COUNTED(arrays_vec_step_stream), run_vec_step_stream, element_vec_step},
     {"vec_smoothstep_stream", "arithmetic", COUNTED(arrays_vec_smoothstep_stream), run_vec_smoothstep_stream, element_vec_smoothstep},
+    {"mat_look_to_stream", "camera", COUNTED(arrays_mat_look_to_stream), run_mat_look_to_stream, element_mat_look_to},
+    {"mat_look_to_lh_stream", "camera", COUNTED(arrays_mat_look_to_lh_stream), run_mat_look_to_lh_stream, element_mat_look_to_lh},
+    {"mat_look_to_rh_stream", "camera", COUNTED(arrays_mat_look_to_rh_stream), run_mat_look_to_rh_stream, element_mat_look_to_rh},
+    {"mat_try_look_to_stream", "camera", COUNTED(arrays_mat_try_look_to_stream), run_mat_try_look_to_stream, element_mat_try_look_to},
+    {"mat_look_at_stream", "camera", COUNTED(arrays_mat_look_at_stream), run_mat_look_at_stream, element_mat_look_at},
+    {"mat_look_at_lh_stream", "camera", COUNTED(arrays_mat_look_at_lh_stream), run_mat_look_at_lh_stream, element_mat_look_at_lh},
+    {"mat_look_at_rh_stream", "camera", COUNTED(arrays_mat_look_at_rh_stream), run_mat_look_at_rh_stream, element_mat_look_at_rh},
+    {"mat_try_look_at_stream", "camera", COUNTED(arrays_mat_try_look_at_stream), run_mat_try_look_at_stream, element_mat_try_look_at},
+    {"mat_perspective_stream", "camera", COUNTED(arrays_mat_perspective_stream), run_mat_perspective_stream, element_mat_perspective},
+    {"mat_perspective_lh_stream", "camera", COUNTED(arrays_mat_perspective_lh_stream), run_mat_perspective_lh_stream, element_mat_perspective_lh},
+    {"mat_perspective_rh_stream", "camera", COUNTED(arrays_mat_perspective_rh_stream), run_mat_perspective_rh_stream, element_mat_perspective_rh},
+    {"mat_perspective_fov_stream", "camera", COUNTED(arrays_mat_perspective_fov_stream), run_mat_perspective_fov_stream, element_mat_perspective_fov},
+    {"mat_perspective_fov_lh_stream", "camera", COUNTED(arrays_mat_perspective_fov_lh_stream), run_mat_perspective_fov_lh_stream, element_mat_perspective_fov_lh},
+    {"mat_perspective_fov_rh_stream", "camera", COUNTED(arrays_mat_perspective_fov_rh_stream), run_mat_perspective_fov_rh_stream, element_mat_perspective_fov_rh},
+    {"mat_perspective_off_center_stream", "camera", COUNTED(arrays_mat_perspective_off_center_stream), run_mat_perspective_off_center_stream, element_mat_perspective_off_center},
+    {"mat_perspective_off_center_lh_stream", "camera", COUNTED(arrays_mat_perspective_off_center_lh_stream), run_mat_perspective_off_center_lh_stream, element_mat_perspective_off_center_lh},
+    {"mat_perspective_off_center_rh_stream", "camera", COUNTED(arrays_mat_perspective_off_center_rh_stream), run_mat_perspective_off_center_rh_stream, element_mat_perspective_off_center_rh},
+    {"mat_orthographic_stream", "camera", COUNTED(arrays_mat_orthographic_stream), run_mat_orthographic_stream, element_mat_orthographic},
+    {"mat_orthographic_lh_stream", "camera", COUNTED(arrays_mat_orthographic_lh_stream), run_mat_orthographic_lh_stream, element_mat_orthographic_lh},
+    {"mat_orthographic_rh_stream", "camera", COUNTED(arrays_mat_orthographic_rh_stream), run_mat_orthographic_rh_stream, element_mat_orthographic_rh},
+    {"mat_orthographic_off_center_stream", "camera", COUNTED(arrays_mat_orthographic_off_center_stream), run_mat_orthographic_off_center_stream, element_mat_orthographic_off_center},
+    {"mat_orthographic_off_center_lh_stream", "camera", COUNTED(arrays_mat_orthographic_off_center_lh_stream), run_mat_orthographic_off_center_lh_stream, element_mat_orthographic_off_center_lh},
+    {"mat_orthographic_off_center_rh_stream", "camera", COUNTED(arrays_mat_orthographic_off_center_rh_stream), run_mat_orthographic_off_center_rh_stream, element_mat_orthographic_off_center_rh},
+    {"vec3_project_clip_stream", "camera", COUNTED(arrays_vec3_project_clip_stream), run_vec3_project_clip_stream, element_vec3_project_clip},
+    {"vec3_unproject_clip_stream", "camera", COUNTED(arrays_vec3_unproject_clip_stream), run_vec3_unproject_clip_stream, element_vec3_unproject_clip},
     {"color_equal_stream", "color", COUNTED(arrays_color_equal_stream), run_color_equal_stream, element_color_equal},
     {"color_not_equal_stream", "color", COUNTED(arrays_color_not_equal_stream), run_color_not_equal_stream, element_color_not_equal},
     {"color_greater_stream", "color", COUNTED(arrays_color_greater_stream), run_color_greater_stream, element_color_greater},
@@ -6305,6 +7838,15 @@ const stream_entry stream_entries[] = {
     {"vec2_line_point_distance_stream", "direction", COUNTED(arrays_vec2_line_point_distance_stream), run_vec2_line_point_distance_stream, element_vec2_line_point_distance},
     {"vec3_line_point_distance_stream", "direction", COUNTED(arrays_vec3_line_point_distance_stream), run_vec3_line_point_distance_stream, element_vec3_line_point_distance},
     {"vec2_intersect_line_stream", "direction", COUNTED(arrays_vec2_intersect_line_stream), run_vec2_intersect_line_stream, element_vec2_intersect_line},
+    {"dual_quat_compose_stream", "dual_quaternion", COUNTED(arrays_dual_quat_compose_stream), run_dual_quat_compose_stream, element_dual_quat_compose},
+    {"dual_quat_translation_stream", "dual_quaternion", COUNTED(arrays_dual_quat_translation_stream), run_dual_quat_translation_stream, element_dual_quat_translation},
+    {"dual_quat_from_matrix_stream", "dual_quaternion", COUNTED(arrays_dual_quat_from_matrix_stream), run_dual_quat_from_matrix_stream, element_dual_quat_from_matrix},
+    {"mat_from_dual_quat_stream", "dual_quaternion", COUNTED(arrays_mat_from_dual_quat_stream), run_mat_from_dual_quat_stream, element_mat_from_dual_quat},
+    {"dual_quat_multiply_stream", "dual_quaternion", COUNTED(arrays_dual_quat_multiply_stream), run_dual_quat_multiply_stream, element_dual_quat_multiply},
+    {"dual_quat_conjugate_stream", "dual_quaternion", COUNTED(arrays_dual_quat_conjugate_stream), run_dual_quat_conjugate_stream, element_dual_quat_conjugate},
+    {"dual_quat_normalize_stream", "dual_quaternion", COUNTED(arrays_dual_quat_normalize_stream), run_dual_quat_normalize_stream, element_dual_quat_normalize},
+    {"dual_quat_blend_stream", "dual_quaternion", COUNTED(arrays_dual_quat_blend_stream), run_dual_quat_blend_stream, element_dual_quat_blend},
+    {"dual_quat_transform_point_stream", "dual_quaternion", COUNTED(arrays_dual_quat_transform_point_stream), run_dual_quat_transform_point_stream, element_dual_quat_transform_point},
     {"vec_round_stream", "elementary", COUNTED(arrays_vec_round_stream), run_vec_round_stream, element_vec_round},
     {"vec_truncate_stream", "elementary", COUNTED(arrays_vec_truncate_stream), run_vec_truncate_stream, element_vec_truncate},
     {"vec_floor_stream", "elementary", COUNTED(arrays_vec_floor_stream), run_vec_floor_stream, element_vec_floor},
@@ -6387,6 +7929,12 @@ const stream_entry stream_entries[] = {
     {"mat_is_nan_stream", "matrix", COUNTED(arrays_mat_is_nan_stream), run_mat_is_nan_stream, element_mat_is_nan},
     {"mat_is_infinite_stream", "matrix", COUNTED(arrays_mat_is_infinite_stream), run_mat_is_infinite_stream, element_mat_is_infinite},
     {"mat_is_identity_stream", "matrix", COUNTED(arrays_mat_is_identity_stream), run_mat_is_identity_stream, element_mat_is_identity},
+    {"mat_multiply_transpose_stream", "matrix", COUNTED(arrays_mat_multiply_transpose_stream), run_mat_multiply_transpose_stream, element_mat_multiply_transpose},
+    {"mat_vector_tensor_product_stream", "matrix", COUNTED(arrays_mat_vector_tensor_product_stream), run_mat_vector_tensor_product_stream, element_mat_vector_tensor_product},
+    {"mat_try_inverse_stream", "matrix", COUNTED(arrays_mat_try_inverse_stream), run_mat_try_inverse_stream, element_mat_try_inverse},
+    {"mat_inverse_affine_stream", "matrix", COUNTED(arrays_mat_inverse_affine_stream), run_mat_inverse_affine_stream, element_mat_inverse_affine},
+    {"mat_inverse_rigid_stream", "matrix", COUNTED(arrays_mat_inverse_rigid_stream), run_mat_inverse_rigid_stream, element_mat_inverse_rigid},
+    {"mat_normal_matrix_stream", "matrix", COUNTED(arrays_mat_normal_matrix_stream), run_mat_normal_matrix_stream, element_mat_normal_matrix},
     {"convert_float_to_half_stream", "packed", COUNTED(arrays_convert_float_to_half_stream), run_convert_float_to_half_stream, element_convert_float_to_half},
     {"convert_half_to_float_stream", "packed", COUNTED(arrays_convert_half_to_float_stream), run_convert_half_to_float_stream, element_convert_half_to_float},
     {"load_byte2_stream", "packed", COUNTED(arrays_load_byte2_stream), run_load_byte2_stream, element_load_byte2},
@@ -6492,9 +8040,30 @@ const stream_entry stream_entries[] = {
     {"quat_inverse_stream", "quaternion", COUNTED(arrays_quat_inverse_stream), run_quat_inverse_stream, element_quat_inverse},
     {"quat_ln_stream", "quaternion", COUNTED(arrays_quat_ln_stream), run_quat_ln_stream, element_quat_ln},
     {"quat_exp_stream", "quaternion", COUNTED(arrays_quat_exp_stream), run_quat_exp_stream, element_quat_exp},
-    {"dual_quat_transform_point_stream", "quaternion", COUNTED(arrays_dual_quat_transform_point_stream), run_dual_quat_transform_point_stream, element_dual_quat_transform_point},
+    {"quat_nlerp_stream", "quaternion", COUNTED(arrays_quat_nlerp_stream), run_quat_nlerp_stream, element_quat_nlerp},
+    {"quat_angle_between_stream", "quaternion", COUNTED(arrays_quat_angle_between_stream), run_quat_angle_between_stream, element_quat_angle_between},
+    {"quat_rotate_towards_stream", "quaternion", COUNTED(arrays_quat_rotate_towards_stream), run_quat_rotate_towards_stream, element_quat_rotate_towards},
+    {"quat_squad_stream", "quaternion", COUNTED(arrays_quat_squad_stream), run_quat_squad_stream, element_quat_squad},
+    {"quat_squad_setup_stream", "quaternion", COUNTED(arrays_quat_squad_setup_stream), run_quat_squad_setup_stream, element_quat_squad_setup},
+    {"quat_barycentric_stream", "quaternion", COUNTED(arrays_quat_barycentric_stream), run_quat_barycentric_stream, element_quat_barycentric},
     {"mat_rotation_quaternion_stream", "rotation", COUNTED(arrays_mat_rotation_quaternion_stream), run_mat_rotation_quaternion_stream, element_mat_rotation_quaternion},
     {"quat_rotation_matrix_stream", "rotation", COUNTED(arrays_quat_rotation_matrix_stream), run_quat_rotation_matrix_stream, element_quat_rotation_matrix},
+    {"mat_rotation_x_stream", "rotation", COUNTED(arrays_mat_rotation_x_stream), run_mat_rotation_x_stream, element_mat_rotation_x},
+    {"mat_rotation_y_stream", "rotation", COUNTED(arrays_mat_rotation_y_stream), run_mat_rotation_y_stream, element_mat_rotation_y},
+    {"mat_rotation_z_stream", "rotation", COUNTED(arrays_mat_rotation_z_stream), run_mat_rotation_z_stream, element_mat_rotation_z},
+    {"mat_rotation_roll_pitch_yaw_stream", "rotation", COUNTED(arrays_mat_rotation_roll_pitch_yaw_stream), run_mat_rotation_roll_pitch_yaw_stream, element_mat_rotation_roll_pitch_yaw},
+    {"mat_rotation_roll_pitch_yaw_from_vector_stream", "rotation", COUNTED(arrays_mat_rotation_roll_pitch_yaw_from_vector_stream), run_mat_rotation_roll_pitch_yaw_from_vector_stream, element_mat_rotation_roll_pitch_yaw_from_vector},
+    {"mat_rotation_normal_stream", "rotation", COUNTED(arrays_mat_rotation_normal_stream), run_mat_rotation_normal_stream, element_mat_rotation_normal},
+    {"mat_rotation_axis_stream", "rotation", COUNTED(arrays_mat_rotation_axis_stream), run_mat_rotation_axis_stream, element_mat_rotation_axis},
+    {"mat_to_roll_pitch_yaw_stream", "rotation", COUNTED(arrays_mat_to_roll_pitch_yaw_stream), run_mat_to_roll_pitch_yaw_stream, element_mat_to_roll_pitch_yaw},
+    {"quat_rotation_roll_pitch_yaw_stream", "rotation", COUNTED(arrays_quat_rotation_roll_pitch_yaw_stream), run_quat_rotation_roll_pitch_yaw_stream, element_quat_rotation_roll_pitch_yaw},
+    {"quat_rotation_roll_pitch_yaw_from_vector_stream", "rotation", COUNTED(arrays_quat_rotation_roll_pitch_yaw_from_vector_stream), run_quat_rotation_roll_pitch_yaw_from_vector_stream, element_quat_rotation_roll_pitch_yaw_from_vector},
+    {"quat_rotation_normal_stream", "rotation", COUNTED(arrays_quat_rotation_normal_stream), run_quat_rotation_normal_stream, element_quat_rotation_normal},
+    {"quat_rotation_axis_stream", "rotation", COUNTED(arrays_quat_rotation_axis_stream), run_quat_rotation_axis_stream, element_quat_rotation_axis},
+    {"quat_rotation_from_to_stream", "rotation", COUNTED(arrays_quat_rotation_from_to_stream), run_quat_rotation_from_to_stream, element_quat_rotation_from_to},
+    {"quat_look_rotation_stream", "rotation", COUNTED(arrays_quat_look_rotation_stream), run_quat_look_rotation_stream, element_quat_look_rotation},
+    {"quat_to_axis_angle_stream", "rotation", COUNTED(arrays_quat_to_axis_angle_stream), run_quat_to_axis_angle_stream, element_quat_to_axis_angle},
+    {"quat_to_roll_pitch_yaw_stream", "rotation", COUNTED(arrays_quat_to_roll_pitch_yaw_stream), run_quat_to_roll_pitch_yaw_stream, element_quat_to_roll_pitch_yaw},
     {"vec2_transform_stream", "transform", COUNTED(arrays_vec2_transform_stream), run_vec2_transform_stream, element_vec2_transform},
     {"vec2_transform_coord_stream", "transform", COUNTED(arrays_vec2_transform_coord_stream), run_vec2_transform_coord_stream, element_vec2_transform_coord},
     {"vec2_transform_normal_stream", "transform", COUNTED(arrays_vec2_transform_normal_stream), run_vec2_transform_normal_stream, element_vec2_transform_normal},
@@ -6508,4 +8077,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 352;
+const size_t stream_entry_count = 422;

@@ -30,8 +30,12 @@
 #include <vecmath/load_store.h>
 #include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/compose.h>
+#include <vecmath/matrix/decompose.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
+#include <vecmath/matrix/projection.h>
+#include <vecmath/matrix/rotation.h>
+#include <vecmath/matrix/view.h>
 #include <vecmath/packed/bit_fields.h>
 #include <vecmath/packed/half.h>
 #include <vecmath/packed/integers.h>
@@ -44,7 +48,9 @@
 #include <vecmath/quaternion/algebra.h>
 #include <vecmath/quaternion/convert.h>
 #include <vecmath/quaternion/dual.h>
+#include <vecmath/quaternion/rotation.h>
 #include <vecmath/quaternion/slerp.h>
+#include <vecmath/quaternion/spline.h>
 #include <vecmath/real.h>
 #include <vecmath/reflect.h>
 #include <vecmath/swizzle.h>

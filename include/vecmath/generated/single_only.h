@@ -58,6 +58,8 @@
 #define vm_store_uint2(...) VM_CANNOT_RUN_WIDE(vm_store_uint2)
 #define vm_store_uint3(...) VM_CANNOT_RUN_WIDE(vm_store_uint3)
 #define vm_store_uint4(...) VM_CANNOT_RUN_WIDE(vm_store_uint4)
+#define vm_load_float2x4(...) VM_CANNOT_RUN_WIDE(vm_load_float2x4)
+#define vm_store_float2x4(...) VM_CANNOT_RUN_WIDE(vm_store_float2x4)
 #define vm_store_float(...) VM_CANNOT_RUN_WIDE(vm_store_float)
 #define vm_store_float2(...) VM_CANNOT_RUN_WIDE(vm_store_float2)
 #define vm_store_float2a(...) VM_CANNOT_RUN_WIDE(vm_store_float2a)

@@ -29,6 +29,51 @@ VM_API vm_status vm_mat_compose_stream(vm_float4x4 *out, size_t out_stride, cons
     size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
     size_t scale_stride, size_t count);
 
+/** vm_mat_compose_sheared() for each of `count` elements. */
+VM_API vm_status vm_mat_compose_sheared_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *shear, size_t shear_stride, size_t count);
+
+/** vm_mat_affine_transformation() for each of `count` elements. */
+VM_API vm_status vm_mat_affine_transformation_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+
+/** vm_mat_affine_transformation_2d() for each of `count` elements. */
+VM_API vm_status vm_mat_affine_transformation_2d_stream(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count);
+
+/** vm_mat_transformation() for each of `count` elements. */
+VM_API vm_status vm_mat_transformation_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale_origin,
+    size_t scale_origin_stride, const vm_float4 *scale_q, size_t scale_q_stride, const vm_float3 *scale,
+    size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+
+/** vm_mat_transformation_2d() for each of `count` elements. */
+VM_API vm_status vm_mat_transformation_2d_stream(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale_origin,
+    size_t scale_origin_stride, const float *scale_angle, size_t scale_angle_stride, const vm_float2 *scale,
+    size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+    const vm_float2 *offset, size_t offset_stride, size_t count);
+
+/** vm_mat_reflect() for each of `count` elements. */
+VM_API vm_status vm_mat_reflect_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    size_t count);
+
+/** vm_mat_shadow() for each of `count` elements. */
+VM_API vm_status vm_mat_shadow_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+    const vm_float4 *light, size_t light_stride, size_t count);
+
+/** vm_mat_decompose() for each of `count` elements. */
+VM_API vm_status vm_mat_decompose_stream(uint8_t *ok, size_t ok_stride, vm_float3 *scale, size_t scale_stride,
+    vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_decompose_sheared() for each of `count` elements. */
+VM_API vm_status vm_mat_decompose_sheared_stream(vm_float3 *scale, size_t scale_stride, vm_float3 *shear,
+    size_t shear_stride, vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+
 /** vm_vec_add() for each of `count` elements. */
 VM_API vm_status vm_vec_add_stream(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
     size_t b_stride, size_t count);
@@ -138,6 +183,132 @@ VM_API vm_status vm_vec_step_stream(float *out, size_t out_stride, const float *
 /** vm_vec_smoothstep() for each of `count` elements. */
 VM_API vm_status vm_vec_smoothstep_stream(float *out, size_t out_stride, const float *low, size_t low_stride,
     const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
+
+/** vm_mat_look_to() for each of `count` elements. */
+VM_API vm_status vm_mat_look_to_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count,
+    uint32_t clip);
+
+/** vm_mat_look_to_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_look_to_lh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+
+/** vm_mat_look_to_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_look_to_rh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+
+/** vm_mat_try_look_to() for each of `count` elements. */
+VM_API vm_status vm_mat_try_look_to_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip);
+
+/** vm_mat_look_at() for each of `count` elements. */
+VM_API vm_status vm_mat_look_at_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count, uint32_t clip);
+
+/** vm_mat_look_at_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_look_at_lh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count);
+
+/** vm_mat_look_at_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_look_at_rh_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+    const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count);
+
+/** vm_mat_try_look_at() for each of `count` elements. */
+VM_API vm_status vm_mat_try_look_at_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *eye, size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up,
+    size_t up_stride, size_t count, uint32_t clip);
+
+/** vm_mat_perspective() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_stream(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+    const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip);
+
+/** vm_mat_perspective_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_lh_stream(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_perspective_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_rh_stream(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_perspective_fov() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_fov_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+
+/** vm_mat_perspective_fov_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_fov_lh_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_perspective_fov_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_fov_rh_stream(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+    size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_perspective_off_center() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_off_center_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip);
+
+/** vm_mat_perspective_off_center_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_off_center_lh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+
+/** vm_mat_perspective_off_center_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_perspective_off_center_rh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+
+/** vm_mat_orthographic() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_stream(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+
+/** vm_mat_orthographic_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_lh_stream(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_orthographic_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_rh_stream(vm_float4x4 *out, size_t out_stride, const float *width,
+    size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+    const float *far_z, size_t far_z_stride, size_t count);
+
+/** vm_mat_orthographic_off_center() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_off_center_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count, uint32_t clip);
+
+/** vm_mat_orthographic_off_center_lh() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_off_center_lh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+
+/** vm_mat_orthographic_off_center_rh() for each of `count` elements. */
+VM_API vm_status vm_mat_orthographic_off_center_rh_stream(vm_float4x4 *out, size_t out_stride, const float *left,
+    size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+    const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+    size_t far_z_stride, size_t count);
+
+/** vm_vec3_project_clip() for each of `count` elements. */
+VM_API vm_status vm_vec3_project_clip_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world, uint32_t clip);
+
+/** vm_vec3_unproject_clip() for each of `count` elements. */
+VM_API vm_status vm_vec3_unproject_clip_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+    size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+    const vm_mat *view, const vm_mat *world, uint32_t clip);
 
 /** vm_color_equal() for each of `count` elements. */
 VM_API vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
@@ -611,6 +782,42 @@ VM_API vm_status vm_vec2_intersect_line_stream(vm_float2 *out, size_t out_stride
     const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1, size_t b1_stride,
     size_t count);
 
+/** vm_dual_quat_compose() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_compose_stream(vm_float2x4 *out, size_t out_stride, const vm_float3 *translation,
+    size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, size_t count);
+
+/** vm_dual_quat_translation() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_translation_stream(vm_float3 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+
+/** vm_dual_quat_from_matrix() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_from_matrix_stream(vm_float2x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+
+/** vm_mat_from_dual_quat() for each of `count` elements. */
+VM_API vm_status vm_mat_from_dual_quat_stream(vm_float4x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+
+/** vm_dual_quat_multiply() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_multiply_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a,
+    size_t a_stride, const vm_float2x4 *b, size_t b_stride, size_t count);
+
+/** vm_dual_quat_conjugate() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_conjugate_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+
+/** vm_dual_quat_normalize() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_normalize_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d,
+    size_t d_stride, size_t count);
+
+/** vm_dual_quat_blend() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_blend_stream(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a, size_t a_stride,
+    const vm_float2x4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+
+/** vm_dual_quat_transform_point() for each of `count` elements. */
+VM_API vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+
 /** vm_vec_round() for each of `count` elements. */
 VM_API vm_status vm_vec_round_stream(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
 
@@ -907,6 +1114,30 @@ VM_API vm_status vm_mat_is_infinite_stream(uint8_t *out, size_t out_stride, cons
 
 /** vm_mat_is_identity() for each of `count` elements. */
 VM_API vm_status vm_mat_is_identity_stream(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_multiply_transpose() for each of `count` elements. */
+VM_API vm_status vm_mat_multiply_transpose_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a,
+    size_t a_stride, const vm_float4x4 *b, size_t b_stride, size_t count);
+
+/** vm_mat_vector_tensor_product() for each of `count` elements. */
+VM_API vm_status vm_mat_vector_tensor_product_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *a,
+    size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_mat_try_inverse() for each of `count` elements. */
+VM_API vm_status vm_mat_try_inverse_stream(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+    const vm_float4x4 *m, size_t m_stride, size_t count);
+
+/** vm_mat_inverse_affine() for each of `count` elements. */
+VM_API vm_status vm_mat_inverse_affine_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+
+/** vm_mat_inverse_rigid() for each of `count` elements. */
+VM_API vm_status vm_mat_inverse_rigid_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+    size_t count);
+
+/** vm_mat_normal_matrix() for each of `count` elements. */
+VM_API vm_status vm_mat_normal_matrix_stream(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
     size_t count);
 
 /** vm_convert_float_to_half() for each of `count` elements. */
@@ -1329,9 +1560,33 @@ VM_API vm_status vm_quat_ln_stream(vm_float3 *out, size_t out_stride, const vm_f
 VM_API vm_status vm_quat_exp_stream(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride,
     size_t count);
 
-/** vm_dual_quat_transform_point() for each of `count` elements. */
-VM_API vm_status vm_dual_quat_transform_point_stream(vm_float3 *out, size_t out_stride, const vm_float3 *v,
-    size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+/** vm_quat_nlerp() for each of `count` elements. */
+VM_API vm_status vm_quat_nlerp_stream(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+
+/** vm_quat_angle_between() for each of `count` elements. */
+VM_API vm_status vm_quat_angle_between_stream(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+    const vm_float4 *b, size_t b_stride, size_t count);
+
+/** vm_quat_rotate_towards() for each of `count` elements. */
+VM_API vm_status vm_quat_rotate_towards_stream(vm_float4 *out, size_t out_stride, const vm_float4 *from,
+    size_t from_stride, const vm_float4 *to, size_t to_stride, const float *max_angle, size_t max_angle_stride,
+    size_t count);
+
+/** vm_quat_squad() for each of `count` elements. */
+VM_API vm_status vm_quat_squad_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+    const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3, size_t q3_stride,
+    const float *t, size_t t_stride, size_t count);
+
+/** vm_quat_squad_setup() for each of `count` elements. */
+VM_API vm_status vm_quat_squad_setup_stream(vm_float4 *a, size_t a_stride, vm_float4 *b, size_t b_stride, vm_float4 *c,
+    size_t c_stride, const vm_float4 *q0, size_t q0_stride, const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2,
+    size_t q2_stride, const vm_float4 *q3, size_t q3_stride, size_t count);
+
+/** vm_quat_barycentric() for each of `count` elements. */
+VM_API vm_status vm_quat_barycentric_stream(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+    const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const float *f, size_t f_stride,
+    const float *g, size_t g_stride, size_t count);
 
 /** vm_mat_rotation_quaternion() for each of `count` elements. */
 VM_API vm_status vm_mat_rotation_quaternion_stream(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
@@ -1340,6 +1595,70 @@ VM_API vm_status vm_mat_rotation_quaternion_stream(vm_float4x4 *out, size_t out_
 /** vm_quat_rotation_matrix() for each of `count` elements. */
 VM_API vm_status vm_quat_rotation_matrix_stream(vm_float4 *out, size_t out_stride, const vm_float4x4 *m,
     size_t m_stride, size_t count);
+
+/** vm_mat_rotation_x() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_x_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count);
+
+/** vm_mat_rotation_y() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_y_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count);
+
+/** vm_mat_rotation_z() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_z_stream(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+    size_t count);
+
+/** vm_mat_rotation_roll_pitch_yaw() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_roll_pitch_yaw_stream(vm_float4x4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+
+/** vm_mat_rotation_roll_pitch_yaw_from_vector() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_roll_pitch_yaw_from_vector_stream(vm_float4x4 *out, size_t out_stride,
+    const vm_float3 *angles, size_t angles_stride, size_t count);
+
+/** vm_mat_rotation_normal() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_normal_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+
+/** vm_mat_rotation_axis() for each of `count` elements. */
+VM_API vm_status vm_mat_rotation_axis_stream(vm_float4x4 *out, size_t out_stride, const vm_float3 *axis,
+    size_t axis_stride, const float *angle, size_t angle_stride, size_t count);
+
+/** vm_mat_to_roll_pitch_yaw() for each of `count` elements. */
+VM_API vm_status vm_mat_to_roll_pitch_yaw_stream(vm_float3 *out, size_t out_stride, const vm_float4x4 *m,
+    size_t m_stride, size_t count);
+
+/** vm_quat_rotation_roll_pitch_yaw() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_roll_pitch_yaw_stream(vm_float4 *out, size_t out_stride, const float *pitch,
+    size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+
+/** vm_quat_rotation_roll_pitch_yaw_from_vector() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_roll_pitch_yaw_from_vector_stream(vm_float4 *out, size_t out_stride,
+    const vm_float3 *angles, size_t angles_stride, size_t count);
+
+/** vm_quat_rotation_normal() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_normal_stream(vm_float4 *out, size_t out_stride, const vm_float3 *normal,
+    size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+
+/** vm_quat_rotation_axis() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_axis_stream(vm_float4 *out, size_t out_stride, const vm_float3 *axis,
+    size_t axis_stride, const float *angle, size_t angle_stride, size_t count);
+
+/** vm_quat_rotation_from_to() for each of `count` elements. */
+VM_API vm_status vm_quat_rotation_from_to_stream(vm_float4 *out, size_t out_stride, const vm_float3 *from,
+    size_t from_stride, const vm_float3 *to, size_t to_stride, size_t count);
+
+/** vm_quat_look_rotation() for each of `count` elements. */
+VM_API vm_status vm_quat_look_rotation_stream(vm_float4 *out, size_t out_stride, const vm_float3 *forward,
+    size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+
+/** vm_quat_to_axis_angle() for each of `count` elements. */
+VM_API vm_status vm_quat_to_axis_angle_stream(vm_float3 *axis, size_t axis_stride, float *angle, size_t angle_stride,
+    const vm_float4 *q, size_t q_stride, size_t count);
+
+/** vm_quat_to_roll_pitch_yaw() for each of `count` elements. */
+VM_API vm_status vm_quat_to_roll_pitch_yaw_stream(vm_float3 *out, size_t out_stride, const vm_float4 *q,
+    size_t q_stride, size_t count);
 
 /** vm_vec2_transform() for each of `count` elements. */
 VM_API vm_status vm_vec2_transform_stream(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,

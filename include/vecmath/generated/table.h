@@ -28,6 +28,44 @@ struct vm_table {
     vm_status (*mat_compose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
         size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
         size_t scale_stride, size_t count);
+    vm_mat (VM_CALL *mat_compose_sheared)(vm_vec translation, vm_vec rotation, vm_vec scale, vm_vec shear);
+    vm_status (*mat_compose_sheared_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *translation,
+        size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *scale,
+        size_t scale_stride, const vm_float3 *shear, size_t shear_stride, size_t count);
+    vm_mat (VM_CALL *mat_affine_transformation)(vm_vec scale, vm_vec pivot, vm_vec q, vm_vec offset);
+    vm_status (*mat_affine_transformation_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale,
+        size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+        const vm_float3 *offset, size_t offset_stride, size_t count);
+    vm_mat (VM_CALL *mat_affine_transformation_2d)(vm_vec scale, vm_vec pivot, float angle, vm_vec offset);
+    vm_status (*mat_affine_transformation_2d_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale,
+        size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+        const vm_float2 *offset, size_t offset_stride, size_t count);
+    vm_mat (VM_CALL *mat_transformation)(vm_vec scale_origin, vm_vec scale_q, vm_vec scale, vm_vec pivot, vm_vec q,
+        vm_vec offset);
+    vm_status (*mat_transformation_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *scale_origin,
+        size_t scale_origin_stride, const vm_float4 *scale_q, size_t scale_q_stride, const vm_float3 *scale,
+        size_t scale_stride, const vm_float3 *pivot, size_t pivot_stride, const vm_float4 *q, size_t q_stride,
+        const vm_float3 *offset, size_t offset_stride, size_t count);
+    vm_mat (VM_CALL *mat_transformation_2d)(vm_vec scale_origin, float scale_angle, vm_vec scale, vm_vec pivot,
+        float angle, vm_vec offset);
+    vm_status (*mat_transformation_2d_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2 *scale_origin,
+        size_t scale_origin_stride, const float *scale_angle, size_t scale_angle_stride, const vm_float2 *scale,
+        size_t scale_stride, const vm_float2 *pivot, size_t pivot_stride, const float *angle, size_t angle_stride,
+        const vm_float2 *offset, size_t offset_stride, size_t count);
+    vm_mat (VM_CALL *mat_reflect)(vm_vec plane);
+    vm_status (*mat_reflect_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_shadow)(vm_vec plane, vm_vec light);
+    vm_status (*mat_shadow_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *plane, size_t plane_stride,
+        const vm_float4 *light, size_t light_stride, size_t count);
+    bool (VM_CALL *mat_decompose)(vm_vec *scale, vm_vec *q, vm_vec *offset, const vm_mat *m);
+    vm_status (*mat_decompose_stream)(uint8_t *ok, size_t ok_stride, vm_float3 *scale, size_t scale_stride,
+        vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    void (VM_CALL *mat_decompose_sheared)(vm_vec *scale, vm_vec *shear, vm_vec *q, vm_vec *offset, const vm_mat *m);
+    vm_status (*mat_decompose_sheared_stream)(vm_float3 *scale, size_t scale_stride, vm_float3 *shear,
+        size_t shear_stride, vm_float4 *q, size_t q_stride, vm_float3 *offset, size_t offset_stride,
+        const vm_float4x4 *m, size_t m_stride, size_t count);
     vm_vec (VM_CALL *vec_add)(vm_vec a, vm_vec b);
     vm_status (*vec_add_stream)(float *out, size_t out_stride, const float *a, size_t a_stride, const float *b,
         size_t b_stride, size_t count);
@@ -114,6 +152,116 @@ struct vm_table {
     vm_vec (VM_CALL *vec_smoothstep)(vm_vec low, vm_vec high, vm_vec v);
     vm_status (*vec_smoothstep_stream)(float *out, size_t out_stride, const float *low, size_t low_stride,
         const float *high, size_t high_stride, const float *v, size_t v_stride, size_t count);
+    vm_mat (VM_CALL *mat_look_to)(vm_vec eye, vm_vec forward, vm_vec up, uint32_t clip);
+    vm_status (*mat_look_to_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count,
+        uint32_t clip);
+    vm_mat (VM_CALL *mat_look_to_lh)(vm_vec eye, vm_vec forward, vm_vec up);
+    vm_status (*mat_look_to_lh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+    vm_mat (VM_CALL *mat_look_to_rh)(vm_vec eye, vm_vec forward, vm_vec up);
+    vm_status (*mat_look_to_rh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *forward, size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+    bool (VM_CALL *mat_try_look_to)(vm_mat *out, vm_vec eye, vm_vec forward, vm_vec up, uint32_t clip);
+    vm_status (*mat_try_look_to_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+        const vm_float3 *eye, size_t eye_stride, const vm_float3 *forward, size_t forward_stride, const vm_float3 *up,
+        size_t up_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_look_at)(vm_vec eye, vm_vec target, vm_vec up, uint32_t clip);
+    vm_status (*mat_look_at_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count,
+        uint32_t clip);
+    vm_mat (VM_CALL *mat_look_at_lh)(vm_vec eye, vm_vec target, vm_vec up);
+    vm_status (*mat_look_at_lh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count);
+    vm_mat (VM_CALL *mat_look_at_rh)(vm_vec eye, vm_vec target, vm_vec up);
+    vm_status (*mat_look_at_rh_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *eye, size_t eye_stride,
+        const vm_float3 *target, size_t target_stride, const vm_float3 *up, size_t up_stride, size_t count);
+    bool (VM_CALL *mat_try_look_at)(vm_mat *out, vm_vec eye, vm_vec target, vm_vec up, uint32_t clip);
+    vm_status (*mat_try_look_at_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+        const vm_float3 *eye, size_t eye_stride, const vm_float3 *target, size_t target_stride, const vm_float3 *up,
+        size_t up_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_perspective)(float width, float height, float near_z, float far_z, uint32_t clip);
+    vm_status (*mat_perspective_stream)(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+        const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_perspective_lh)(float width, float height, float near_z, float far_z);
+    vm_status (*mat_perspective_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+        const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_perspective_rh)(float width, float height, float near_z, float far_z);
+    vm_status (*mat_perspective_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+        const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_perspective_fov)(float fov_y, float aspect, float near_z, float far_z, uint32_t clip);
+    vm_status (*mat_perspective_fov_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+        size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+        const float *far_z, size_t far_z_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_perspective_fov_lh)(float fov_y, float aspect, float near_z, float far_z);
+    vm_status (*mat_perspective_fov_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+        size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+        const float *far_z, size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_perspective_fov_rh)(float fov_y, float aspect, float near_z, float far_z);
+    vm_status (*mat_perspective_fov_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *fov_y,
+        size_t fov_y_stride, const float *aspect, size_t aspect_stride, const float *near_z, size_t near_z_stride,
+        const float *far_z, size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_perspective_off_center)(float left, float right, float bottom, float top, float near_z,
+        float far_z, uint32_t clip);
+    vm_status (*mat_perspective_off_center_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_perspective_off_center_lh)(float left, float right, float bottom, float top, float near_z,
+        float far_z);
+    vm_status (*mat_perspective_off_center_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_perspective_off_center_rh)(float left, float right, float bottom, float top, float near_z,
+        float far_z);
+    vm_status (*mat_perspective_off_center_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_orthographic)(float width, float height, float near_z, float far_z, uint32_t clip);
+    vm_status (*mat_orthographic_stream)(vm_float4x4 *out, size_t out_stride, const float *width, size_t width_stride,
+        const float *height, size_t height_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_orthographic_lh)(float width, float height, float near_z, float far_z);
+    vm_status (*mat_orthographic_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+        size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+        const float *far_z, size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_orthographic_rh)(float width, float height, float near_z, float far_z);
+    vm_status (*mat_orthographic_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *width,
+        size_t width_stride, const float *height, size_t height_stride, const float *near_z, size_t near_z_stride,
+        const float *far_z, size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_orthographic_off_center)(float left, float right, float bottom, float top, float near_z,
+        float far_z, uint32_t clip);
+    vm_status (*mat_orthographic_off_center_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count, uint32_t clip);
+    vm_mat (VM_CALL *mat_orthographic_off_center_lh)(float left, float right, float bottom, float top, float near_z,
+        float far_z);
+    vm_status (*mat_orthographic_off_center_lh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_mat (VM_CALL *mat_orthographic_off_center_rh)(float left, float right, float bottom, float top, float near_z,
+        float far_z);
+    vm_status (*mat_orthographic_off_center_rh_stream)(vm_float4x4 *out, size_t out_stride, const float *left,
+        size_t left_stride, const float *right, size_t right_stride, const float *bottom, size_t bottom_stride,
+        const float *top, size_t top_stride, const float *near_z, size_t near_z_stride, const float *far_z,
+        size_t far_z_stride, size_t count);
+    vm_vec (VM_CALL *vec3_project_clip)(vm_vec v, float x, float y, float width, float height, float min_z, float max_z,
+        const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
+    vm_status (*vec3_project_clip_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+        size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+        const vm_mat *view, const vm_mat *world, uint32_t clip);
+    vm_vec (VM_CALL *vec3_unproject_clip)(vm_vec v, float x, float y, float width, float height, float min_z,
+        float max_z, const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
+    vm_status (*vec3_unproject_clip_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride,
+        size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
+        const vm_mat *view, const vm_mat *world, uint32_t clip);
     bool (VM_CALL *sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction, float *distance);
     bool (VM_CALL *box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
     bool (VM_CALL *triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
@@ -491,6 +639,33 @@ struct vm_table {
     vm_status (*vec2_intersect_line_stream)(vm_float2 *out, size_t out_stride, const vm_float2 *a0, size_t a0_stride,
         const vm_float2 *a1, size_t a1_stride, const vm_float2 *b0, size_t b0_stride, const vm_float2 *b1,
         size_t b1_stride, size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_compose)(vm_vec translation, vm_vec rotation);
+    vm_status (*dual_quat_compose_stream)(vm_float2x4 *out, size_t out_stride, const vm_float3 *translation,
+        size_t translation_stride, const vm_float4 *rotation, size_t rotation_stride, size_t count);
+    vm_vec (VM_CALL *dual_quat_translation)(const vm_dual_quat *d);
+    vm_status (*dual_quat_translation_stream)(vm_float3 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+        size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_from_matrix)(const vm_mat *m);
+    vm_status (*dual_quat_from_matrix_stream)(vm_float2x4 *out, size_t out_stride, const vm_float4x4 *m,
+        size_t m_stride, size_t count);
+    vm_mat (VM_CALL *mat_from_dual_quat)(const vm_dual_quat *d);
+    vm_status (*mat_from_dual_quat_stream)(vm_float4x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+        size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_multiply)(const vm_dual_quat *a, const vm_dual_quat *b);
+    vm_status (*dual_quat_multiply_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a, size_t a_stride,
+        const vm_float2x4 *b, size_t b_stride, size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_conjugate)(const vm_dual_quat *d);
+    vm_status (*dual_quat_conjugate_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+        size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_normalize)(const vm_dual_quat *d);
+    vm_status (*dual_quat_normalize_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *d, size_t d_stride,
+        size_t count);
+    vm_dual_quat (VM_CALL *dual_quat_blend)(const vm_dual_quat *a, const vm_dual_quat *b, float t);
+    vm_status (*dual_quat_blend_stream)(vm_float2x4 *out, size_t out_stride, const vm_float2x4 *a, size_t a_stride,
+        const vm_float2x4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+    vm_vec (VM_CALL *dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
+    vm_status (*dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
+        size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
     vm_vec (VM_CALL *vec_round)(vm_vec v);
     vm_status (*vec_round_stream)(float *out, size_t out_stride, const float *x, size_t x_stride, size_t count);
     vm_vec (VM_CALL *vec_truncate)(vm_vec v);
@@ -717,6 +892,24 @@ struct vm_table {
         size_t count);
     bool (VM_CALL *mat_is_identity)(const vm_mat *m);
     vm_status (*mat_is_identity_stream)(uint8_t *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_multiply_transpose)(const vm_mat *a, const vm_mat *b);
+    vm_status (*mat_multiply_transpose_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *a,
+        size_t a_stride, const vm_float4x4 *b, size_t b_stride, size_t count);
+    vm_mat (VM_CALL *mat_vector_tensor_product)(vm_vec a, vm_vec b);
+    vm_status (*mat_vector_tensor_product_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *a,
+        size_t a_stride, const vm_float4 *b, size_t b_stride, size_t count);
+    bool (VM_CALL *mat_try_inverse)(vm_mat *out, const vm_mat *m);
+    vm_status (*mat_try_inverse_stream)(uint8_t *ok, size_t ok_stride, vm_float4x4 *out, size_t out_stride,
+        const vm_float4x4 *m, size_t m_stride, size_t count);
+    vm_mat (VM_CALL *mat_inverse_affine)(const vm_mat *m);
+    vm_status (*mat_inverse_affine_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_inverse_rigid)(const vm_mat *m);
+    vm_status (*mat_inverse_rigid_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_normal_matrix)(const vm_mat *m);
+    vm_status (*mat_normal_matrix_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
         size_t count);
     vm_half (VM_CALL *convert_float_to_half)(float x);
     vm_status (*convert_float_to_half_stream)(vm_half *out, size_t out_stride, const float *x, size_t x_stride,
@@ -1027,14 +1220,84 @@ struct vm_table {
     vm_status (*quat_ln_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride, size_t count);
     vm_vec (VM_CALL *quat_exp)(vm_vec q);
     vm_status (*quat_exp_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *q, size_t q_stride, size_t count);
-    vm_vec (VM_CALL *dual_quat_transform_point)(vm_vec v, const vm_dual_quat *d);
-    vm_status (*dual_quat_transform_point_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
-        size_t v_stride, const vm_float2x4 *d, size_t d_stride, size_t count);
+    vm_vec (VM_CALL *quat_slerp_v)(vm_vec a, vm_vec b, vm_vec t);
+    vm_vec (VM_CALL *quat_nlerp)(vm_vec a, vm_vec b, float t);
+    vm_status (*quat_nlerp_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, const float *t, size_t t_stride, size_t count);
+    vm_vec (VM_CALL *quat_angle_between)(vm_vec a, vm_vec b);
+    vm_status (*quat_angle_between_stream)(float *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
+        const vm_float4 *b, size_t b_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotate_towards)(vm_vec from, vm_vec to, float max_angle);
+    vm_status (*quat_rotate_towards_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *from,
+        size_t from_stride, const vm_float4 *to, size_t to_stride, const float *max_angle, size_t max_angle_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_squad)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, float t);
+    vm_status (*quat_squad_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+        const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3,
+        size_t q3_stride, const float *t, size_t t_stride, size_t count);
+    vm_vec (VM_CALL *quat_squad_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3, vm_vec t);
+    void (VM_CALL *quat_squad_setup)(vm_vec *a, vm_vec *b, vm_vec *c, vm_vec q0, vm_vec q1, vm_vec q2, vm_vec q3);
+    vm_status (*quat_squad_setup_stream)(vm_float4 *a, size_t a_stride, vm_float4 *b, size_t b_stride, vm_float4 *c,
+        size_t c_stride, const vm_float4 *q0, size_t q0_stride, const vm_float4 *q1, size_t q1_stride,
+        const vm_float4 *q2, size_t q2_stride, const vm_float4 *q3, size_t q3_stride, size_t count);
+    vm_vec (VM_CALL *quat_barycentric)(vm_vec q0, vm_vec q1, vm_vec q2, float f, float g);
+    vm_status (*quat_barycentric_stream)(vm_float4 *out, size_t out_stride, const vm_float4 *q0, size_t q0_stride,
+        const vm_float4 *q1, size_t q1_stride, const vm_float4 *q2, size_t q2_stride, const float *f, size_t f_stride,
+        const float *g, size_t g_stride, size_t count);
+    vm_vec (VM_CALL *quat_barycentric_v)(vm_vec q0, vm_vec q1, vm_vec q2, vm_vec f, vm_vec g);
     vm_mat (VM_CALL *mat_rotation_quaternion)(vm_vec q);
     vm_status (*mat_rotation_quaternion_stream)(vm_float4x4 *out, size_t out_stride, const vm_float4 *q,
         size_t q_stride, size_t count);
     vm_vec (VM_CALL *quat_rotation_matrix)(const vm_mat *m);
     vm_status (*quat_rotation_matrix_stream)(vm_float4 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_rotation_x)(float angle);
+    vm_status (*mat_rotation_x_stream)(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_rotation_y)(float angle);
+    vm_status (*mat_rotation_y_stream)(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_rotation_z)(float angle);
+    vm_status (*mat_rotation_z_stream)(vm_float4x4 *out, size_t out_stride, const float *angle, size_t angle_stride,
+        size_t count);
+    vm_mat (VM_CALL *mat_rotation_roll_pitch_yaw)(float pitch, float yaw, float roll);
+    vm_status (*mat_rotation_roll_pitch_yaw_stream)(vm_float4x4 *out, size_t out_stride, const float *pitch,
+        size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+    vm_mat (VM_CALL *mat_rotation_roll_pitch_yaw_from_vector)(vm_vec angles);
+    vm_status (*mat_rotation_roll_pitch_yaw_from_vector_stream)(vm_float4x4 *out, size_t out_stride,
+        const vm_float3 *angles, size_t angles_stride, size_t count);
+    vm_mat (VM_CALL *mat_rotation_normal)(vm_vec normal, float angle);
+    vm_status (*mat_rotation_normal_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *normal,
+        size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+    vm_mat (VM_CALL *mat_rotation_axis)(vm_vec axis, float angle);
+    vm_status (*mat_rotation_axis_stream)(vm_float4x4 *out, size_t out_stride, const vm_float3 *axis,
+        size_t axis_stride, const float *angle, size_t angle_stride, size_t count);
+    vm_vec (VM_CALL *mat_to_roll_pitch_yaw)(const vm_mat *m);
+    vm_status (*mat_to_roll_pitch_yaw_stream)(vm_float3 *out, size_t out_stride, const vm_float4x4 *m, size_t m_stride,
+        size_t count);
+    vm_vec (VM_CALL *quat_rotation_roll_pitch_yaw)(float pitch, float yaw, float roll);
+    vm_status (*quat_rotation_roll_pitch_yaw_stream)(vm_float4 *out, size_t out_stride, const float *pitch,
+        size_t pitch_stride, const float *yaw, size_t yaw_stride, const float *roll, size_t roll_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotation_roll_pitch_yaw_from_vector)(vm_vec angles);
+    vm_status (*quat_rotation_roll_pitch_yaw_from_vector_stream)(vm_float4 *out, size_t out_stride,
+        const vm_float3 *angles, size_t angles_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotation_normal)(vm_vec normal, float angle);
+    vm_status (*quat_rotation_normal_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *normal,
+        size_t normal_stride, const float *angle, size_t angle_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotation_axis)(vm_vec axis, float angle);
+    vm_status (*quat_rotation_axis_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *axis, size_t axis_stride,
+        const float *angle, size_t angle_stride, size_t count);
+    vm_vec (VM_CALL *quat_rotation_from_to)(vm_vec from, vm_vec to);
+    vm_status (*quat_rotation_from_to_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *from,
+        size_t from_stride, const vm_float3 *to, size_t to_stride, size_t count);
+    vm_vec (VM_CALL *quat_look_rotation)(vm_vec forward, vm_vec up);
+    vm_status (*quat_look_rotation_stream)(vm_float4 *out, size_t out_stride, const vm_float3 *forward,
+        size_t forward_stride, const vm_float3 *up, size_t up_stride, size_t count);
+    void (VM_CALL *quat_to_axis_angle)(vm_vec *axis, float *angle, vm_vec q);
+    vm_status (*quat_to_axis_angle_stream)(vm_float3 *axis, size_t axis_stride, float *angle, size_t angle_stride,
+        const vm_float4 *q, size_t q_stride, size_t count);
+    vm_vec (VM_CALL *quat_to_roll_pitch_yaw)(vm_vec q);
+    vm_status (*quat_to_roll_pitch_yaw_stream)(vm_float3 *out, size_t out_stride, const vm_float4 *q, size_t q_stride,
         size_t count);
     vm_vec (VM_CALL *vec2_transform)(vm_vec v, const vm_mat *m);
     vm_status (*vec2_transform_stream)(vm_float4 *out, size_t out_stride, const vm_float2 *v, size_t v_stride,

@@ -24,6 +24,8 @@ VM_INLINE vm_mat vm_mat_set(vm_real m00, vm_real m01, vm_real m02, vm_real m03, 
                           vm_vec_set(m20, m21, m22, m23), vm_vec_set(m30, m31, m32, m33));
 }
 
+VM_INLINE vm_vec vm_finite_components(vm_vec v) { return vm_vec_in_bounds(v, vm_splat(0x1.fffffep127F)); }
+
 VM_INLINE vm_bool vm_any_of_rows(vm_vec r0, vm_vec r1, vm_vec r2, vm_vec r3)
 {
     return vm_any_of(vm_vec_or_int(vm_vec_or_int(r0, r1), vm_vec_or_int(r2, r3)), 4);

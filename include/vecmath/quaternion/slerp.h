@@ -3,8 +3,7 @@
 #ifndef VECMATH_QUATERNION_SLERP_H
 #define VECMATH_QUATERNION_SLERP_H
 
-#include <vecmath/elementary.h>
-#include <vecmath/product.h>
+#include <vecmath/quaternion/algebra.h>
 
 /* acos(cosine)^2, for a cosine from 0 to 1. */
 VM_INLINE vm_lanes vm_angle_sq_of(vm_lanes cosine)
@@ -59,6 +58,50 @@ VM_INLINE vm_vec vm_quat_slerp(vm_vec a, vm_vec b, vm_real t)
     const vm_mask is_far_side = vm_lanes_less(cosine, vm_lanes_zero());
     const vm_lanes flip = vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT));
     return vm_times_add(b, vm_lanes_xor(vm_y(weights), flip), vm_times(a, vm_x(weights)));
+}
+
+/** vm_quat_slerp() at t.x.
+ *  DirectXMath: XMQuaternionSlerpV. */
+VM_INLINE vm_vec vm_quat_slerp_v(vm_vec a, vm_vec b, vm_vec t) { return vm_quat_slerp(a, b, vm_vec_get_x(t)); }
+
+/* The weights of a and b in a straight blend that takes the shorter way, as x and y. */
+VM_INLINE vm_vec vm_blend_weights(vm_vec a, vm_vec b, vm_real t)
+{
+    const vm_vec of_b = vm_negate_if(vm_lanes_less(vm_dot_of(a, b, 4), vm_lanes_zero()), vm_vec_replicate(t));
+    return VM_BLEND(of_b, vm_spread(vm_lanes_sub(vm_lanes_one(), vm_lanes_of(t))), 1, 0, 0, 0);
+}
+
+VM_INLINE vm_vec vm_weighted_sum(vm_vec a, vm_vec b, vm_vec weights)
+{
+    return vm_times_add(b, vm_y(weights), vm_times(a, vm_x(weights)));
+}
+
+/** The normalised straight blend of two unit quaternions, within 3e-7: vm_quat_slerp()'s arc, at uneven speed. */
+VM_INLINE vm_vec vm_quat_nlerp(vm_vec a, vm_vec b, vm_real t)
+{
+    return vm_quat_normalize(vm_weighted_sum(a, b, vm_blend_weights(a, b, t)));
+}
+
+/** The angle of the least turn from one unit quaternion to another, from 0 to pi, in every component. Within 1e-6,
+ *  and exactly 0 between `a` and itself or its negation. */
+VM_LARGE vm_vec vm_quat_angle_between(vm_vec a, vm_vec b)
+{
+    b = vm_on_side_of(b, a);
+    const vm_vec sum = vm_vec_add(a, b);
+    const vm_lanes quarter =
+        vm_lanes_atan2(vm_length_of(vm_vec_subtract(a, b), 4), vm_lanes_sqrt(vm_dot_of(sum, sum, 4)));
+    return vm_spread(vm_lanes_min(vm_lanes_splat(VM_PI), vm_lanes_mul(quarter, vm_lanes_splat(4))));
+}
+
+/** `from` turned towards `to` by at most `max_angle`, within 1e-6; exactly `to` once that is in reach. Both are unit
+ *  quaternions. A negative `max_angle` counts as 0. */
+VM_LARGE vm_vec vm_quat_rotate_towards(vm_vec from, vm_vec to, vm_real max_angle)
+{
+    const vm_lanes step = vm_lanes_max(vm_lanes_zero(), vm_lanes_of(max_angle));
+    const vm_lanes angle = vm_common(vm_quat_angle_between(from, to));
+    const vm_mask arrives = vm_lanes_less_equal(angle, step);
+    const vm_lanes fraction = vm_lanes_select(arrives, vm_lanes_one(), vm_lanes_div(step, angle));
+    return vm_choose(arrives, to, vm_quat_slerp(from, to, vm_real_of(fraction)));
 }
 
 #endif

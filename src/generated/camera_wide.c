@@ -1,0 +1,80 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/matrix/projection.h>
+#include <vecmath/matrix/view.h>
+
+#if VM_BUILD_FUSING
+VM_COMPACT_KERNEL(vm_mat_perspective_fov_stream, VM_OUT(float4x4, out), VM_IN(real, fov_y), VM_IN(real, aspect),
+    VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
+{
+    *out = vm_mat_perspective_fov(fov_y, aspect, near_z, far_z, clip);
+}
+
+VM_COMPACT_KERNEL(vm_mat_perspective_fov_lh_stream, VM_OUT(float4x4, out), VM_IN(real, fov_y), VM_IN(real, aspect),
+    VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
+{
+    *out = vm_mat_perspective_fov_lh(fov_y, aspect, near_z, far_z);
+}
+
+VM_COMPACT_KERNEL(vm_mat_perspective_fov_rh_stream, VM_OUT(float4x4, out), VM_IN(real, fov_y), VM_IN(real, aspect),
+    VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
+{
+    *out = vm_mat_perspective_fov_rh(fov_y, aspect, near_z, far_z);
+}
+#endif
+
+#if VM_BUILD_ESTIMATING
+VM_COMPACT_KERNEL(vm_mat_look_to_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, forward),
+    VM_IN(float3, up), VM_COUNT, VM_UNIFORM(uint32_t, clip))
+{
+    *out = vm_mat_look_to(eye, forward, up, clip);
+}
+
+VM_COMPACT_KERNEL(vm_mat_look_to_lh_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, forward),
+    VM_IN(float3, up), VM_COUNT)
+{
+    *out = vm_mat_look_to_lh(eye, forward, up);
+}
+
+VM_COMPACT_KERNEL(vm_mat_look_to_rh_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, forward),
+    VM_IN(float3, up), VM_COUNT)
+{
+    *out = vm_mat_look_to_rh(eye, forward, up);
+}
+
+VM_COMPACT_KERNEL(vm_mat_try_look_to_stream, VM_OUT(flag, ok), VM_OUT(float4x4, out), VM_IN(float3, eye),
+    VM_IN(float3, forward), VM_IN(float3, up), VM_COUNT, VM_UNIFORM(uint32_t, clip))
+{
+    *ok = vm_mat_try_look_to(out, eye, forward, up, clip);
+}
+
+VM_COMPACT_KERNEL(vm_mat_look_at_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, target),
+    VM_IN(float3, up), VM_COUNT, VM_UNIFORM(uint32_t, clip))
+{
+    *out = vm_mat_look_at(eye, target, up, clip);
+}
+
+VM_COMPACT_KERNEL(vm_mat_look_at_lh_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, target),
+    VM_IN(float3, up), VM_COUNT)
+{
+    *out = vm_mat_look_at_lh(eye, target, up);
+}
+
+VM_COMPACT_KERNEL(vm_mat_look_at_rh_stream, VM_OUT(float4x4, out), VM_IN(float3, eye), VM_IN(float3, target),
+    VM_IN(float3, up), VM_COUNT)
+{
+    *out = vm_mat_look_at_rh(eye, target, up);
+}
+
+VM_COMPACT_KERNEL(vm_mat_try_look_at_stream, VM_OUT(flag, ok), VM_OUT(float4x4, out), VM_IN(float3, eye),
+    VM_IN(float3, target), VM_IN(float3, up), VM_COUNT, VM_UNIFORM(uint32_t, clip))
+{
+    *ok = vm_mat_try_look_at(out, eye, target, up, clip);
+}
+#endif
