@@ -6,7 +6,7 @@ need_python_packages python pip 'numpy>=2' scipy scikit-build-core pytest mypy==
 package=$root/bindings/python
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cd "$work"
+cd "$work" || exit
 
 # The three builds share one compilation, of the scalar path and one other. For ccache to see that they are the same,
 # each has its build folder at the same place in its checkout.

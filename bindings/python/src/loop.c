@@ -13,7 +13,7 @@ typedef struct walk {
     bool staged;
 } walk;
 
-/* Copies a core to or from packed memory, and returns the end of that. */
+/* Copies a core to or from packed memory, and returns where that ends. */
 static char *move_core(char *packed, char *data, const operand *op, const walk *at, bool gather)
 {
     npy_intp lengths[MAX_CORE_AXES] = {1, 1, 1};
@@ -79,8 +79,8 @@ static bool runs_singly(const binding *bound, const walk *walks)
     return walks[0].data + walks[0].step == walks[bound->inputs].data;
 }
 
-/* False if memory ran out. */
-static bool run_pieces(const binding *bound, const walk *walks, npy_intp count, vm_status *status)
+/* Advances `first` to `count`, or to a piece that the stream refuses. False if memory ran out. */
+static bool run_pieces(const binding *bound, const walk *walks, npy_intp *first, npy_intp count, vm_status *status)
 {
     size_t each = 0;
     size_t fixed = (size_t)bound->count * STAGE_ALIGNMENT;
@@ -92,10 +92,13 @@ static bool run_pieces(const binding *bound, const walk *walks, npy_intp count, 
     char *const stage = fits ? stack : PyMem_RawMalloc(fixed + room);
     if (!stage)
         return false;
-    const npy_intp longest = runs_singly(bound, walks) ? 1 : each != 0 ? (npy_intp)(room / each) : count;
-    *status = VM_OK;
-    for (npy_intp first = 0; first < count && *status == VM_OK; first += longest)
-        *status = run_piece(bound, walks, first, count - first < longest ? count - first : longest, stage);
+    const npy_intp with_room = each != 0 ? (npy_intp)(room / each) : count;
+    const npy_intp longest = runs_singly(bound, walks) ? 1 : with_room;
+    for (*status = VM_OK; *first < count; *first += longest) {
+        *status = run_piece(bound, walks, *first, count - *first < longest ? count - *first : longest, stage);
+        if (*status != VM_OK)
+            break;
+    }
     if (!fits)
         PyMem_RawFree(stage);
     return true;
@@ -124,12 +127,13 @@ int stream_loop(PyArrayMethod_Context *context, char *const *data, const npy_int
     }
 
     vm_status status = VM_OK;
-    bool ran = run_pieces(bound, walks, dimensions[0], &status);
+    npy_intp first = 0;
+    bool ran = run_pieces(bound, walks, &first, dimensions[0], &status);
     if (status == VM_ERROR_OVERLAP || status == VM_ERROR_OUTPUT_STRIDE) {
         /* NumPy lets through any overlap where each element is read before it is overwritten. */
         for (int i = bound->inputs; i < bound->count; i++)
             walks[i].staged = true;
-        ran = run_pieces(bound, walks, dimensions[0], &status);
+        ran = run_pieces(bound, walks, &first, dimensions[0], &status);
     }
     /* Routines compute both sides of a choice, so their floating-point flags must not become NumPy's warnings. */
     PyUFunc_clearfperr();
