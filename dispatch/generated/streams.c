@@ -479,6 +479,207 @@ vm_status vm_vec3_unproject_clip_stream(vm_float3 *out, size_t out_stride, const
         min_z, max_z, projection, view, world, clip);
 }
 
+vm_status vm_sphere_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point, size_t point_stride,
+    size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_contains_point_stream(out, out_stride, point, point_stride, count, sphere);
+}
+
+vm_status vm_sphere_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *other, size_t other_stride,
+    size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_contains_sphere_stream(out, out_stride, other, other_stride, count, sphere);
+}
+
+vm_status vm_box_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point, size_t point_stride,
+    size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_contains_point_stream(out, out_stride, point, point_stride, count, box);
+}
+
+vm_status vm_box_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere, size_t sphere_stride,
+    size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_contains_sphere_stream(out, out_stride, sphere, sphere_stride, count, box);
+}
+
+vm_status vm_box_contains_box_stream(uint8_t *out, size_t out_stride, const vm_box *other, size_t other_stride,
+    size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_contains_box_stream(out, out_stride, other, other_stride, count, box);
+}
+
+vm_status vm_obox_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point, size_t point_stride,
+    size_t count, const vm_obox *obox)
+{
+    return vm_current_table()->obox_contains_point_stream(out, out_stride, point, point_stride, count, obox);
+}
+
+vm_status vm_frustum_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point, size_t point_stride,
+    size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_contains_point_stream(out, out_stride, point, point_stride, count, frustum);
+}
+
+vm_status vm_frustum_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_contains_sphere_stream(out, out_stride, sphere, sphere_stride, count, frustum);
+}
+
+vm_status vm_frustum_contains_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_contains_box_stream(out, out_stride, box, box_stride, count, frustum);
+}
+
+vm_status vm_frustum_contains_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_contains_obox_stream(out, out_stride, obox, obox_stride, count, frustum);
+}
+
+vm_status vm_sphere_intersects_triangle_stream(uint8_t *out, size_t out_stride, const vm_float3 *v0, size_t v0_stride,
+    const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_intersects_triangle_stream(out, out_stride, v0, v0_stride, v1, v1_stride, v2,
+        v2_stride, count, sphere);
+}
+
+vm_status vm_sphere_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *other,
+    size_t other_stride, size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_intersects_sphere_stream(out, out_stride, other, other_stride, count, sphere);
+}
+
+vm_status vm_sphere_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_intersects_box_stream(out, out_stride, box, box_stride, count, sphere);
+}
+
+vm_status vm_sphere_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_sphere *sphere)
+{
+    return vm_current_table()->sphere_intersects_obox_stream(out, out_stride, obox, obox_stride, count, sphere);
+}
+
+vm_status vm_box_intersects_triangle_stream(uint8_t *out, size_t out_stride, const vm_float3 *v0, size_t v0_stride,
+    const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_intersects_triangle_stream(out, out_stride, v0, v0_stride, v1, v1_stride, v2,
+        v2_stride, count, box);
+}
+
+vm_status vm_box_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_intersects_sphere_stream(out, out_stride, sphere, sphere_stride, count, box);
+}
+
+vm_status vm_box_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *other, size_t other_stride,
+    size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_intersects_box_stream(out, out_stride, other, other_stride, count, box);
+}
+
+vm_status vm_box_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_box *box)
+{
+    return vm_current_table()->box_intersects_obox_stream(out, out_stride, obox, obox_stride, count, box);
+}
+
+vm_status vm_obox_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_obox *obox)
+{
+    return vm_current_table()->obox_intersects_sphere_stream(out, out_stride, sphere, sphere_stride, count, obox);
+}
+
+vm_status vm_obox_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_obox *obox)
+{
+    return vm_current_table()->obox_intersects_box_stream(out, out_stride, box, box_stride, count, obox);
+}
+
+vm_status vm_obox_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *other, size_t other_stride,
+    size_t count, const vm_obox *obox)
+{
+    return vm_current_table()->obox_intersects_obox_stream(out, out_stride, other, other_stride, count, obox);
+}
+
+vm_status vm_frustum_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_intersects_sphere_stream(out, out_stride, sphere, sphere_stride, count, frustum);
+}
+
+vm_status vm_frustum_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_intersects_box_stream(out, out_stride, box, box_stride, count, frustum);
+}
+
+vm_status vm_frustum_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_frustum *frustum)
+{
+    return vm_current_table()->frustum_intersects_obox_stream(out, out_stride, obox, obox_stride, count, frustum);
+}
+
+vm_status vm_sphere_transform_stream(vm_sphere *out, size_t out_stride, const vm_sphere *sphere, size_t sphere_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->sphere_transform_stream(out, out_stride, sphere, sphere_stride, count, m);
+}
+
+vm_status vm_box_transform_stream(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride, size_t count,
+    const vm_mat *m)
+{
+    return vm_current_table()->box_transform_stream(out, out_stride, box, box_stride, count, m);
+}
+
+vm_status vm_obox_transform_stream(vm_obox *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_mat *m)
+{
+    return vm_current_table()->obox_transform_stream(out, out_stride, obox, obox_stride, count, m);
+}
+
+vm_status vm_sphere_transform_srt_stream(vm_sphere *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count)
+{
+    return vm_current_table()->sphere_transform_srt_stream(out, out_stride, sphere, sphere_stride, scale, scale_stride,
+        rotation, rotation_stride, offset, offset_stride, count);
+}
+
+vm_status vm_box_transform_srt_stream(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count)
+{
+    return vm_current_table()->box_transform_srt_stream(out, out_stride, box, box_stride, scale, scale_stride, rotation,
+        rotation_stride, offset, offset_stride, count);
+}
+
+vm_status vm_obox_transform_srt_stream(vm_obox *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count)
+{
+    return vm_current_table()->obox_transform_srt_stream(out, out_stride, obox, obox_stride, scale, scale_stride,
+        rotation, rotation_stride, offset, offset_stride, count);
+}
+
+vm_status vm_sphere_transform_each_stream(vm_sphere *out, size_t out_stride, const vm_sphere *spheres,
+    size_t sphere_stride, const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->sphere_transform_each_stream(out, out_stride, spheres, sphere_stride, m, m_stride,
+        count);
+}
+
+vm_status vm_box_transform_each_stream(vm_box *out, size_t out_stride, const vm_box *boxes, size_t box_stride,
+    const vm_float4x4 *m, size_t m_stride, size_t count)
+{
+    return vm_current_table()->box_transform_each_stream(out, out_stride, boxes, box_stride, m, m_stride, count);
+}
+
 vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, size_t count)
 {

@@ -260,11 +260,176 @@ vm_vec VM_CALL VM_FUSING(vm_vec3_unproject_clip)(vm_vec v, float x, float y, flo
 vm_status VM_FUSING(vm_vec3_unproject_clip_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
     size_t v_stride, size_t count, float x, float y, float width, float height, float min_z, float max_z,
     const vm_mat *projection, const vm_mat *view, const vm_mat *world, uint32_t clip);
+vm_containment VM_CALL VM_PLAIN(vm_sphere_contains_point)(const vm_sphere *sphere, vm_vec point);
+vm_status VM_PLAIN(vm_sphere_contains_point_stream)(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_sphere *sphere);
+vm_containment VM_CALL VM_FUSING(vm_sphere_contains_triangle)(const vm_sphere *sphere, vm_vec v0, vm_vec v1, vm_vec v2);
+vm_containment VM_CALL VM_PLAIN(vm_sphere_contains_sphere)(const vm_sphere *sphere, const vm_sphere *other);
+vm_status VM_PLAIN(vm_sphere_contains_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *other,
+    size_t other_stride, size_t count, const vm_sphere *sphere);
+vm_containment VM_CALL VM_PLAIN(vm_sphere_contains_box)(const vm_sphere *sphere, const vm_box *box);
+vm_containment VM_CALL VM_FUSING(vm_sphere_contains_obox)(const vm_sphere *sphere, const vm_obox *obox);
+vm_containment VM_CALL VM_FUSING(vm_sphere_contains_frustum)(const vm_sphere *sphere, const vm_frustum *frustum);
+vm_containment VM_CALL VM_PLAIN(vm_box_contains_point)(const vm_box *box, vm_vec point);
+vm_status VM_PLAIN(vm_box_contains_point_stream)(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_box *box);
+vm_containment VM_CALL VM_FUSING(vm_box_contains_triangle)(const vm_box *box, vm_vec v0, vm_vec v1, vm_vec v2);
+vm_containment VM_CALL VM_PLAIN(vm_box_contains_sphere)(const vm_box *box, const vm_sphere *sphere);
+vm_status VM_PLAIN(vm_box_contains_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_box *box);
+vm_containment VM_CALL VM_PLAIN(vm_box_contains_box)(const vm_box *box, const vm_box *other);
+vm_status VM_PLAIN(vm_box_contains_box_stream)(uint8_t *out, size_t out_stride, const vm_box *other,
+    size_t other_stride, size_t count, const vm_box *box);
+vm_containment VM_CALL VM_FUSING(vm_box_contains_obox)(const vm_box *box, const vm_obox *obox);
+vm_containment VM_CALL VM_ESTIMATING(vm_box_contains_frustum)(const vm_box *box, const vm_frustum *frustum);
+vm_containment VM_CALL VM_FUSING(vm_obox_contains_point)(const vm_obox *obox, vm_vec point);
+vm_status VM_FUSING(vm_obox_contains_point_stream)(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_obox *obox);
+vm_containment VM_CALL VM_FUSING(vm_obox_contains_triangle)(const vm_obox *obox, vm_vec v0, vm_vec v1, vm_vec v2);
+vm_containment VM_CALL VM_FUSING(vm_obox_contains_sphere)(const vm_obox *obox, const vm_sphere *sphere);
+vm_containment VM_CALL VM_FUSING(vm_obox_contains_box)(const vm_obox *obox, const vm_box *box);
+vm_containment VM_CALL VM_FUSING(vm_obox_contains_obox)(const vm_obox *obox, const vm_obox *other);
+vm_containment VM_CALL VM_ESTIMATING(vm_obox_contains_frustum)(const vm_obox *obox, const vm_frustum *frustum);
+vm_containment VM_CALL VM_FUSING(vm_frustum_contains_point)(const vm_frustum *frustum, vm_vec point);
+vm_status VM_FUSING(vm_frustum_contains_point_stream)(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_frustum *frustum);
+vm_containment VM_CALL VM_ESTIMATING(vm_frustum_contains_triangle)(const vm_frustum *frustum, vm_vec v0, vm_vec v1,
+    vm_vec v2);
+vm_containment VM_CALL VM_FUSING(vm_frustum_contains_sphere)(const vm_frustum *frustum, const vm_sphere *sphere);
+vm_status VM_FUSING(vm_frustum_contains_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum);
+vm_containment VM_CALL VM_ESTIMATING(vm_frustum_contains_box)(const vm_frustum *frustum, const vm_box *box);
+vm_status VM_ESTIMATING(vm_frustum_contains_box_stream)(uint8_t *out, size_t out_stride, const vm_box *box,
+    size_t box_stride, size_t count, const vm_frustum *frustum);
+vm_containment VM_CALL VM_ESTIMATING(vm_frustum_contains_obox)(const vm_frustum *frustum, const vm_obox *obox);
+vm_status VM_ESTIMATING(vm_frustum_contains_obox_stream)(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_frustum *frustum);
+vm_containment VM_CALL VM_ESTIMATING(vm_frustum_contains_frustum)(const vm_frustum *frustum, const vm_frustum *other);
+bool VM_CALL VM_FUSING(vm_sphere_intersects_triangle)(const vm_sphere *sphere, vm_vec v0, vm_vec v1, vm_vec v2);
+vm_status VM_FUSING(vm_sphere_intersects_triangle_stream)(uint8_t *out, size_t out_stride, const vm_float3 *v0,
+    size_t v0_stride, const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count,
+    const vm_sphere *sphere);
+bool VM_CALL VM_PLAIN(vm_sphere_intersects_sphere)(const vm_sphere *sphere, const vm_sphere *other);
+vm_status VM_PLAIN(vm_sphere_intersects_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *other,
+    size_t other_stride, size_t count, const vm_sphere *sphere);
+bool VM_CALL VM_PLAIN(vm_sphere_intersects_box)(const vm_sphere *sphere, const vm_box *box);
+vm_status VM_PLAIN(vm_sphere_intersects_box_stream)(uint8_t *out, size_t out_stride, const vm_box *box,
+    size_t box_stride, size_t count, const vm_sphere *sphere);
+bool VM_CALL VM_FUSING(vm_sphere_intersects_obox)(const vm_sphere *sphere, const vm_obox *obox);
+vm_status VM_FUSING(vm_sphere_intersects_obox_stream)(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_sphere *sphere);
+bool VM_CALL VM_FUSING(vm_sphere_intersects_frustum)(const vm_sphere *sphere, const vm_frustum *frustum);
+bool VM_CALL VM_FUSING(vm_box_intersects_triangle)(const vm_box *box, vm_vec v0, vm_vec v1, vm_vec v2);
+vm_status VM_FUSING(vm_box_intersects_triangle_stream)(uint8_t *out, size_t out_stride, const vm_float3 *v0,
+    size_t v0_stride, const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count,
+    const vm_box *box);
+bool VM_CALL VM_PLAIN(vm_box_intersects_sphere)(const vm_box *box, const vm_sphere *sphere);
+vm_status VM_PLAIN(vm_box_intersects_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_box *box);
+bool VM_CALL VM_PLAIN(vm_box_intersects_box)(const vm_box *box, const vm_box *other);
+vm_status VM_PLAIN(vm_box_intersects_box_stream)(uint8_t *out, size_t out_stride, const vm_box *other,
+    size_t other_stride, size_t count, const vm_box *box);
+bool VM_CALL VM_FUSING(vm_box_intersects_obox)(const vm_box *box, const vm_obox *obox);
+vm_status VM_FUSING(vm_box_intersects_obox_stream)(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_box *box);
+bool VM_CALL VM_ESTIMATING(vm_box_intersects_frustum)(const vm_box *box, const vm_frustum *frustum);
+bool VM_CALL VM_FUSING(vm_obox_intersects_triangle)(const vm_obox *obox, vm_vec v0, vm_vec v1, vm_vec v2);
+bool VM_CALL VM_FUSING(vm_obox_intersects_sphere)(const vm_obox *obox, const vm_sphere *sphere);
+vm_status VM_FUSING(vm_obox_intersects_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_obox *obox);
+bool VM_CALL VM_FUSING(vm_obox_intersects_box)(const vm_obox *obox, const vm_box *box);
+vm_status VM_FUSING(vm_obox_intersects_box_stream)(uint8_t *out, size_t out_stride, const vm_box *box,
+    size_t box_stride, size_t count, const vm_obox *obox);
+bool VM_CALL VM_FUSING(vm_obox_intersects_obox)(const vm_obox *obox, const vm_obox *other);
+vm_status VM_FUSING(vm_obox_intersects_obox_stream)(uint8_t *out, size_t out_stride, const vm_obox *other,
+    size_t other_stride, size_t count, const vm_obox *obox);
+bool VM_CALL VM_ESTIMATING(vm_obox_intersects_frustum)(const vm_obox *obox, const vm_frustum *frustum);
+bool VM_CALL VM_ESTIMATING(vm_frustum_intersects_triangle)(const vm_frustum *frustum, vm_vec v0, vm_vec v1, vm_vec v2);
+bool VM_CALL VM_FUSING(vm_frustum_intersects_sphere)(const vm_frustum *frustum, const vm_sphere *sphere);
+vm_status VM_FUSING(vm_frustum_intersects_sphere_stream)(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum);
+bool VM_CALL VM_ESTIMATING(vm_frustum_intersects_box)(const vm_frustum *frustum, const vm_box *box);
+vm_status VM_ESTIMATING(vm_frustum_intersects_box_stream)(uint8_t *out, size_t out_stride, const vm_box *box,
+    size_t box_stride, size_t count, const vm_frustum *frustum);
+bool VM_CALL VM_ESTIMATING(vm_frustum_intersects_obox)(const vm_frustum *frustum, const vm_obox *obox);
+vm_status VM_ESTIMATING(vm_frustum_intersects_obox_stream)(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_frustum *frustum);
+bool VM_CALL VM_ESTIMATING(vm_frustum_intersects_frustum)(const vm_frustum *frustum, const vm_frustum *other);
+bool VM_CALL VM_FUSING(vm_triangle_intersects_triangle)(vm_vec v0, vm_vec v1, vm_vec v2, vm_vec w0, vm_vec w1,
+    vm_vec w2);
+vm_plane_side VM_CALL VM_PLAIN(vm_sphere_intersects_plane)(const vm_sphere *sphere, vm_vec plane);
+vm_plane_side VM_CALL VM_PLAIN(vm_box_intersects_plane)(const vm_box *box, vm_vec plane);
+vm_plane_side VM_CALL VM_FUSING(vm_obox_intersects_plane)(const vm_obox *obox, vm_vec plane);
+vm_plane_side VM_CALL VM_FUSING(vm_frustum_intersects_plane)(const vm_frustum *frustum, vm_vec plane);
+vm_plane_side VM_CALL VM_FUSING(vm_triangle_intersects_plane)(vm_vec v0, vm_vec v1, vm_vec v2, vm_vec plane);
+vm_containment VM_CALL VM_PLAIN(vm_sphere_contained_by)(const vm_sphere *sphere, vm_vec plane0, vm_vec plane1,
+    vm_vec plane2, vm_vec plane3, vm_vec plane4, vm_vec plane5);
+vm_containment VM_CALL VM_PLAIN(vm_box_contained_by)(const vm_box *box, vm_vec plane0, vm_vec plane1, vm_vec plane2,
+    vm_vec plane3, vm_vec plane4, vm_vec plane5);
+vm_containment VM_CALL VM_FUSING(vm_obox_contained_by)(const vm_obox *obox, vm_vec plane0, vm_vec plane1, vm_vec plane2,
+    vm_vec plane3, vm_vec plane4, vm_vec plane5);
+vm_containment VM_CALL VM_FUSING(vm_frustum_contained_by)(const vm_frustum *frustum, vm_vec plane0, vm_vec plane1,
+    vm_vec plane2, vm_vec plane3, vm_vec plane4, vm_vec plane5);
+vm_containment VM_CALL VM_FUSING(vm_triangle_contained_by)(vm_vec v0, vm_vec v1, vm_vec v2, vm_vec plane0,
+    vm_vec plane1, vm_vec plane2, vm_vec plane3, vm_vec plane4, vm_vec plane5);
 bool VM_CALL VM_FUSING(vm_sphere_intersects_ray)(const vm_sphere *sphere, vm_vec origin, vm_vec direction,
     float *distance);
 bool VM_CALL VM_PLAIN(vm_box_intersects_ray)(const vm_box *box, vm_vec origin, vm_vec direction, float *distance);
+bool VM_CALL VM_FUSING(vm_obox_intersects_ray)(const vm_obox *obox, vm_vec origin, vm_vec direction, float *distance);
+bool VM_CALL VM_FUSING(vm_frustum_intersects_ray)(const vm_frustum *frustum, vm_vec origin, vm_vec direction,
+    float *distance);
 bool VM_CALL VM_FUSING(vm_triangle_intersects_ray)(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
     float *distance);
+void VM_CALL VM_FUSING(vm_sphere_transform)(const vm_sphere *sphere, vm_sphere *out, const vm_mat *m);
+vm_status VM_FUSING(vm_sphere_transform_stream)(vm_sphere *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_mat *m);
+void VM_CALL VM_FUSING(vm_box_transform)(const vm_box *box, vm_box *out, const vm_mat *m);
+vm_status VM_FUSING(vm_box_transform_stream)(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_mat *m);
+void VM_CALL VM_ESTIMATING(vm_obox_transform)(const vm_obox *obox, vm_obox *out, const vm_mat *m);
+vm_status VM_ESTIMATING(vm_obox_transform_stream)(vm_obox *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_mat *m);
+void VM_CALL VM_ESTIMATING(vm_frustum_transform)(const vm_frustum *frustum, vm_frustum *out, const vm_mat *m);
+void VM_CALL VM_FUSING(vm_sphere_transform_srt)(const vm_sphere *sphere, vm_sphere *out, float scale, vm_vec rotation,
+    vm_vec offset);
+vm_status VM_FUSING(vm_sphere_transform_srt_stream)(vm_sphere *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+void VM_CALL VM_FUSING(vm_box_transform_srt)(const vm_box *box, vm_box *out, float scale, vm_vec rotation,
+    vm_vec offset);
+vm_status VM_FUSING(vm_box_transform_srt_stream)(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count);
+void VM_CALL VM_FUSING(vm_obox_transform_srt)(const vm_obox *obox, vm_obox *out, float scale, vm_vec rotation,
+    vm_vec offset);
+vm_status VM_FUSING(vm_obox_transform_srt_stream)(vm_obox *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+void VM_CALL VM_FUSING(vm_frustum_transform_srt)(const vm_frustum *frustum, vm_frustum *out, float scale,
+    vm_vec rotation, vm_vec offset);
+vm_status VM_FUSING(vm_sphere_transform_each_stream)(vm_sphere *out, size_t out_stride, const vm_sphere *spheres,
+    size_t sphere_stride, const vm_float4x4 *m, size_t m_stride, size_t count);
+vm_status VM_FUSING(vm_box_transform_each_stream)(vm_box *out, size_t out_stride, const vm_box *boxes,
+    size_t box_stride, const vm_float4x4 *m, size_t m_stride, size_t count);
+void VM_CALL VM_FUSING(vm_sphere_create_merged)(vm_sphere *out, const vm_sphere *a, const vm_sphere *b);
+void VM_CALL VM_FUSING(vm_sphere_create_from_box)(vm_sphere *out, const vm_box *box);
+void VM_CALL VM_FUSING(vm_sphere_create_from_obox)(vm_sphere *out, const vm_obox *obox);
+void VM_CALL VM_FUSING(vm_sphere_create_from_frustum)(vm_sphere *out, const vm_frustum *frustum);
+void VM_CALL VM_FUSING(vm_sphere_create_from_points)(vm_sphere *out, size_t count, const vm_float3 *points,
+    size_t stride);
+void VM_CALL VM_PLAIN(vm_box_create_merged)(vm_box *out, const vm_box *a, const vm_box *b);
+void VM_CALL VM_PLAIN(vm_box_create_from_sphere)(vm_box *out, const vm_sphere *sphere);
+void VM_CALL VM_PLAIN(vm_box_create_from_two_points)(vm_box *out, vm_vec a, vm_vec b);
+void VM_CALL VM_PLAIN(vm_box_create_from_points)(vm_box *out, size_t count, const vm_float3 *points, size_t stride);
+void VM_CALL VM_PLAIN(vm_obox_create_from_box)(vm_obox *out, const vm_box *box);
+void VM_CALL VM_ESTIMATING(vm_obox_create_from_points)(vm_obox *out, size_t count, const vm_float3 *points,
+    size_t stride);
+void VM_CALL VM_ESTIMATING(vm_frustum_create_from_matrix)(vm_frustum *out, const vm_mat *projection, bool right_handed);
+void VM_CALL VM_PLAIN(vm_box_get_corners)(const vm_box *box, vm_float3 corners[VM_BOX_CORNER_COUNT]);
+void VM_CALL VM_FUSING(vm_obox_get_corners)(const vm_obox *obox, vm_float3 corners[VM_OBOX_CORNER_COUNT]);
+void VM_CALL VM_FUSING(vm_frustum_get_corners)(const vm_frustum *frustum, vm_float3 corners[VM_FRUSTUM_CORNER_COUNT]);
+void VM_CALL VM_FUSING(vm_frustum_get_planes)(const vm_frustum *frustum, vm_vec *near_plane, vm_vec *far_plane,
+    vm_vec *right, vm_vec *left, vm_vec *top, vm_vec *bottom);
 bool VM_CALL VM_PLAIN(vm_color_equal)(vm_vec a, vm_vec b);
 vm_status VM_PLAIN(vm_color_equal_stream)(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, size_t count);
@@ -1508,9 +1673,122 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_FUSING(vm_vec3_project_clip_stream),
     VM_FUSING(vm_vec3_unproject_clip),
     VM_FUSING(vm_vec3_unproject_clip_stream),
+    VM_PLAIN(vm_sphere_contains_point),
+    VM_PLAIN(vm_sphere_contains_point_stream),
+    VM_FUSING(vm_sphere_contains_triangle),
+    VM_PLAIN(vm_sphere_contains_sphere),
+    VM_PLAIN(vm_sphere_contains_sphere_stream),
+    VM_PLAIN(vm_sphere_contains_box),
+    VM_FUSING(vm_sphere_contains_obox),
+    VM_FUSING(vm_sphere_contains_frustum),
+    VM_PLAIN(vm_box_contains_point),
+    VM_PLAIN(vm_box_contains_point_stream),
+    VM_FUSING(vm_box_contains_triangle),
+    VM_PLAIN(vm_box_contains_sphere),
+    VM_PLAIN(vm_box_contains_sphere_stream),
+    VM_PLAIN(vm_box_contains_box),
+    VM_PLAIN(vm_box_contains_box_stream),
+    VM_FUSING(vm_box_contains_obox),
+    VM_ESTIMATING(vm_box_contains_frustum),
+    VM_FUSING(vm_obox_contains_point),
+    VM_FUSING(vm_obox_contains_point_stream),
+    VM_FUSING(vm_obox_contains_triangle),
+    VM_FUSING(vm_obox_contains_sphere),
+    VM_FUSING(vm_obox_contains_box),
+    VM_FUSING(vm_obox_contains_obox),
+    VM_ESTIMATING(vm_obox_contains_frustum),
+    VM_FUSING(vm_frustum_contains_point),
+    VM_FUSING(vm_frustum_contains_point_stream),
+    VM_ESTIMATING(vm_frustum_contains_triangle),
+    VM_FUSING(vm_frustum_contains_sphere),
+    VM_FUSING(vm_frustum_contains_sphere_stream),
+    VM_ESTIMATING(vm_frustum_contains_box),
+    VM_ESTIMATING(vm_frustum_contains_box_stream),
+    VM_ESTIMATING(vm_frustum_contains_obox),
+    VM_ESTIMATING(vm_frustum_contains_obox_stream),
+    VM_ESTIMATING(vm_frustum_contains_frustum),
+    VM_FUSING(vm_sphere_intersects_triangle),
+    VM_FUSING(vm_sphere_intersects_triangle_stream),
+    VM_PLAIN(vm_sphere_intersects_sphere),
+    VM_PLAIN(vm_sphere_intersects_sphere_stream),
+    VM_PLAIN(vm_sphere_intersects_box),
+    VM_PLAIN(vm_sphere_intersects_box_stream),
+    VM_FUSING(vm_sphere_intersects_obox),
+    VM_FUSING(vm_sphere_intersects_obox_stream),
+    VM_FUSING(vm_sphere_intersects_frustum),
+    VM_FUSING(vm_box_intersects_triangle),
+    VM_FUSING(vm_box_intersects_triangle_stream),
+    VM_PLAIN(vm_box_intersects_sphere),
+    VM_PLAIN(vm_box_intersects_sphere_stream),
+    VM_PLAIN(vm_box_intersects_box),
+    VM_PLAIN(vm_box_intersects_box_stream),
+    VM_FUSING(vm_box_intersects_obox),
+    VM_FUSING(vm_box_intersects_obox_stream),
+    VM_ESTIMATING(vm_box_intersects_frustum),
+    VM_FUSING(vm_obox_intersects_triangle),
+    VM_FUSING(vm_obox_intersects_sphere),
+    VM_FUSING(vm_obox_intersects_sphere_stream),
+    VM_FUSING(vm_obox_intersects_box),
+    VM_FUSING(vm_obox_intersects_box_stream),
+    VM_FUSING(vm_obox_intersects_obox),
+    VM_FUSING(vm_obox_intersects_obox_stream),
+    VM_ESTIMATING(vm_obox_intersects_frustum),
+    VM_ESTIMATING(vm_frustum_intersects_triangle),
+    VM_FUSING(vm_frustum_intersects_sphere),
+    VM_FUSING(vm_frustum_intersects_sphere_stream),
+    VM_ESTIMATING(vm_frustum_intersects_box),
+    VM_ESTIMATING(vm_frustum_intersects_box_stream),
+    VM_ESTIMATING(vm_frustum_intersects_obox),
+    VM_ESTIMATING(vm_frustum_intersects_obox_stream),
+    VM_ESTIMATING(vm_frustum_intersects_frustum),
+    VM_FUSING(vm_triangle_intersects_triangle),
+    VM_PLAIN(vm_sphere_intersects_plane),
+    VM_PLAIN(vm_box_intersects_plane),
+    VM_FUSING(vm_obox_intersects_plane),
+    VM_FUSING(vm_frustum_intersects_plane),
+    VM_FUSING(vm_triangle_intersects_plane),
+    VM_PLAIN(vm_sphere_contained_by),
+    VM_PLAIN(vm_box_contained_by),
+    VM_FUSING(vm_obox_contained_by),
+    VM_FUSING(vm_frustum_contained_by),
+    VM_FUSING(vm_triangle_contained_by),
     VM_FUSING(vm_sphere_intersects_ray),
     VM_PLAIN(vm_box_intersects_ray),
+    VM_FUSING(vm_obox_intersects_ray),
+    VM_FUSING(vm_frustum_intersects_ray),
     VM_FUSING(vm_triangle_intersects_ray),
+    VM_FUSING(vm_sphere_transform),
+    VM_FUSING(vm_sphere_transform_stream),
+    VM_FUSING(vm_box_transform),
+    VM_FUSING(vm_box_transform_stream),
+    VM_ESTIMATING(vm_obox_transform),
+    VM_ESTIMATING(vm_obox_transform_stream),
+    VM_ESTIMATING(vm_frustum_transform),
+    VM_FUSING(vm_sphere_transform_srt),
+    VM_FUSING(vm_sphere_transform_srt_stream),
+    VM_FUSING(vm_box_transform_srt),
+    VM_FUSING(vm_box_transform_srt_stream),
+    VM_FUSING(vm_obox_transform_srt),
+    VM_FUSING(vm_obox_transform_srt_stream),
+    VM_FUSING(vm_frustum_transform_srt),
+    VM_FUSING(vm_sphere_transform_each_stream),
+    VM_FUSING(vm_box_transform_each_stream),
+    VM_FUSING(vm_sphere_create_merged),
+    VM_FUSING(vm_sphere_create_from_box),
+    VM_FUSING(vm_sphere_create_from_obox),
+    VM_FUSING(vm_sphere_create_from_frustum),
+    VM_FUSING(vm_sphere_create_from_points),
+    VM_PLAIN(vm_box_create_merged),
+    VM_PLAIN(vm_box_create_from_sphere),
+    VM_PLAIN(vm_box_create_from_two_points),
+    VM_PLAIN(vm_box_create_from_points),
+    VM_PLAIN(vm_obox_create_from_box),
+    VM_ESTIMATING(vm_obox_create_from_points),
+    VM_ESTIMATING(vm_frustum_create_from_matrix),
+    VM_PLAIN(vm_box_get_corners),
+    VM_FUSING(vm_obox_get_corners),
+    VM_FUSING(vm_frustum_get_corners),
+    VM_FUSING(vm_frustum_get_planes),
     VM_PLAIN(vm_color_equal),
     VM_PLAIN(vm_color_equal_stream),
     VM_PLAIN(vm_color_not_equal),

@@ -730,6 +730,293 @@ static void inline_vec3_unproject_clip(void *const *v)
         *(uint32_t *)v[11]);
 }
 
+static void inline_sphere_contains_point(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_point((vm_sphere *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_sphere_contains_triangle(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_triangle((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_sphere_contains_sphere(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_sphere((vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_sphere_contains_box(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_box((vm_sphere *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_sphere_contains_obox(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_obox((vm_sphere *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_sphere_contains_frustum(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contains_frustum((vm_sphere *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_box_contains_point(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_point((vm_box *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_box_contains_triangle(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_triangle((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_box_contains_sphere(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_sphere((vm_box *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_box_contains_box(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_box((vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_box_contains_obox(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_obox((vm_box *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_box_contains_frustum(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contains_frustum((vm_box *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_obox_contains_point(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_point((vm_obox *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_obox_contains_triangle(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_triangle((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_obox_contains_sphere(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_sphere((vm_obox *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_obox_contains_box(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_box((vm_obox *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_obox_contains_obox(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_obox((vm_obox *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_obox_contains_frustum(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contains_frustum((vm_obox *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_frustum_contains_point(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_point((vm_frustum *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_frustum_contains_triangle(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_triangle((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_frustum_contains_sphere(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_sphere((vm_frustum *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_frustum_contains_box(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_box((vm_frustum *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_frustum_contains_obox(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_obox((vm_frustum *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_frustum_contains_frustum(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contains_frustum((vm_frustum *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_sphere_intersects_triangle(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_intersects_triangle((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_sphere_intersects_sphere(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_intersects_sphere((vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_sphere_intersects_box(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_intersects_box((vm_sphere *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_sphere_intersects_obox(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_intersects_obox((vm_sphere *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_sphere_intersects_frustum(void *const *v)
+{
+    *(bool *)v[0] = vm_sphere_intersects_frustum((vm_sphere *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_box_intersects_triangle(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_triangle((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_box_intersects_sphere(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_sphere((vm_box *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_box_intersects_box(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_box((vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_box_intersects_obox(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_obox((vm_box *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_box_intersects_frustum(void *const *v)
+{
+    *(bool *)v[0] = vm_box_intersects_frustum((vm_box *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_obox_intersects_triangle(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_triangle((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_obox_intersects_sphere(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_sphere((vm_obox *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_obox_intersects_box(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_box((vm_obox *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_obox_intersects_obox(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_obox((vm_obox *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_obox_intersects_frustum(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_frustum((vm_obox *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_frustum_intersects_triangle(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_triangle((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_frustum_intersects_sphere(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_sphere((vm_frustum *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_frustum_intersects_box(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_box((vm_frustum *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_frustum_intersects_obox(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_obox((vm_frustum *)v[1], (vm_obox *)v[2]);
+}
+
+static void inline_frustum_intersects_frustum(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_frustum((vm_frustum *)v[1], (vm_frustum *)v[2]);
+}
+
+static void inline_triangle_intersects_triangle(void *const *v)
+{
+    *(bool *)v[0] = vm_triangle_intersects_triangle(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static void inline_sphere_intersects_plane(void *const *v)
+{
+    *(vm_plane_side *)v[0] = vm_sphere_intersects_plane((vm_sphere *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_box_intersects_plane(void *const *v)
+{
+    *(vm_plane_side *)v[0] = vm_box_intersects_plane((vm_box *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_obox_intersects_plane(void *const *v)
+{
+    *(vm_plane_side *)v[0] = vm_obox_intersects_plane((vm_obox *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_frustum_intersects_plane(void *const *v)
+{
+    *(vm_plane_side *)v[0] = vm_frustum_intersects_plane((vm_frustum *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_triangle_intersects_plane(void *const *v)
+{
+    *(vm_plane_side *)v[0] = vm_triangle_intersects_plane(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static void inline_sphere_contained_by(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_sphere_contained_by((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static void inline_box_contained_by(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_box_contained_by((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static void inline_obox_contained_by(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_obox_contained_by((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static void inline_frustum_contained_by(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_frustum_contained_by((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static void inline_triangle_contained_by(void *const *v)
+{
+    *(vm_containment *)v[0] = vm_triangle_contained_by(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7], *(vm_vec *)v[8], *(vm_vec *)v[9]);
+}
+
 static void inline_sphere_intersects_ray(void *const *v)
 {
     *(bool *)v[0] = vm_sphere_intersects_ray((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
@@ -740,10 +1027,141 @@ static void inline_box_intersects_ray(void *const *v)
     *(bool *)v[0] = vm_box_intersects_ray((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
 }
 
+static void inline_obox_intersects_ray(void *const *v)
+{
+    *(bool *)v[0] = vm_obox_intersects_ray((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static void inline_frustum_intersects_ray(void *const *v)
+{
+    *(bool *)v[0] = vm_frustum_intersects_ray((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
 static void inline_triangle_intersects_ray(void *const *v)
 {
     *(bool *)v[0] = vm_triangle_intersects_ray(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
         *(vm_vec *)v[5], (float *)v[6]);
+}
+
+static void inline_sphere_transform(void *const *v)
+{
+    vm_sphere_transform((vm_sphere *)v[0], (vm_sphere *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_box_transform(void *const *v)
+{
+    vm_box_transform((vm_box *)v[0], (vm_box *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_obox_transform(void *const *v)
+{
+    vm_obox_transform((vm_obox *)v[0], (vm_obox *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_frustum_transform(void *const *v)
+{
+    vm_frustum_transform((vm_frustum *)v[0], (vm_frustum *)v[1], *(vm_mat *)v[2]);
+}
+
+static void inline_sphere_transform_srt(void *const *v)
+{
+    vm_sphere_transform_srt((vm_sphere *)v[0], (vm_sphere *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_box_transform_srt(void *const *v)
+{
+    vm_box_transform_srt((vm_box *)v[0], (vm_box *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_obox_transform_srt(void *const *v)
+{
+    vm_obox_transform_srt((vm_obox *)v[0], (vm_obox *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_frustum_transform_srt(void *const *v)
+{
+    vm_frustum_transform_srt((vm_frustum *)v[0], (vm_frustum *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static void inline_sphere_create_merged(void *const *v)
+{
+    vm_sphere_create_merged((vm_sphere *)v[0], (vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static void inline_sphere_create_from_box(void *const *v)
+{
+    vm_sphere_create_from_box((vm_sphere *)v[0], (vm_box *)v[1]);
+}
+
+static void inline_sphere_create_from_obox(void *const *v)
+{
+    vm_sphere_create_from_obox((vm_sphere *)v[0], (vm_obox *)v[1]);
+}
+
+static void inline_sphere_create_from_frustum(void *const *v)
+{
+    vm_sphere_create_from_frustum((vm_sphere *)v[0], (vm_frustum *)v[1]);
+}
+
+static void inline_sphere_create_from_points(void *const *v)
+{
+    vm_sphere_create_from_points((vm_sphere *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_box_create_merged(void *const *v)
+{
+    vm_box_create_merged((vm_box *)v[0], (vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static void inline_box_create_from_sphere(void *const *v)
+{
+    vm_box_create_from_sphere((vm_box *)v[0], (vm_sphere *)v[1]);
+}
+
+static void inline_box_create_from_two_points(void *const *v)
+{
+    vm_box_create_from_two_points((vm_box *)v[0], *(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static void inline_box_create_from_points(void *const *v)
+{
+    vm_box_create_from_points((vm_box *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_obox_create_from_box(void *const *v)
+{
+    vm_obox_create_from_box((vm_obox *)v[0], (vm_box *)v[1]);
+}
+
+static void inline_obox_create_from_points(void *const *v)
+{
+    vm_obox_create_from_points((vm_obox *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_frustum_create_from_matrix(void *const *v)
+{
+    vm_frustum_create_from_matrix((vm_frustum *)v[0], *(vm_mat *)v[1], *(bool *)v[2]);
+}
+
+static void inline_box_get_corners(void *const *v)
+{
+    vm_box_get_corners((vm_box *)v[0], (vm_float3 *)v[1]);
+}
+
+static void inline_obox_get_corners(void *const *v)
+{
+    vm_obox_get_corners((vm_obox *)v[0], (vm_float3 *)v[1]);
+}
+
+static void inline_frustum_get_corners(void *const *v)
+{
+    vm_frustum_get_corners((vm_frustum *)v[0], (vm_float3 *)v[1]);
+}
+
+static void inline_frustum_get_planes(void *const *v)
+{
+    vm_frustum_get_planes((vm_frustum *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], (vm_vec *)v[4],
+        (vm_vec *)v[5], (vm_vec *)v[6]);
 }
 
 static void inline_color_equal(void *const *v)
@@ -3240,9 +3658,90 @@ inline_call *const INLINE_CALLS[] = {
     inline_mat_orthographic_off_center_rh,
     inline_vec3_project_clip,
     inline_vec3_unproject_clip,
+    inline_sphere_contains_point,
+    inline_sphere_contains_triangle,
+    inline_sphere_contains_sphere,
+    inline_sphere_contains_box,
+    inline_sphere_contains_obox,
+    inline_sphere_contains_frustum,
+    inline_box_contains_point,
+    inline_box_contains_triangle,
+    inline_box_contains_sphere,
+    inline_box_contains_box,
+    inline_box_contains_obox,
+    inline_box_contains_frustum,
+    inline_obox_contains_point,
+    inline_obox_contains_triangle,
+    inline_obox_contains_sphere,
+    inline_obox_contains_box,
+    inline_obox_contains_obox,
+    inline_obox_contains_frustum,
+    inline_frustum_contains_point,
+    inline_frustum_contains_triangle,
+    inline_frustum_contains_sphere,
+    inline_frustum_contains_box,
+    inline_frustum_contains_obox,
+    inline_frustum_contains_frustum,
+    inline_sphere_intersects_triangle,
+    inline_sphere_intersects_sphere,
+    inline_sphere_intersects_box,
+    inline_sphere_intersects_obox,
+    inline_sphere_intersects_frustum,
+    inline_box_intersects_triangle,
+    inline_box_intersects_sphere,
+    inline_box_intersects_box,
+    inline_box_intersects_obox,
+    inline_box_intersects_frustum,
+    inline_obox_intersects_triangle,
+    inline_obox_intersects_sphere,
+    inline_obox_intersects_box,
+    inline_obox_intersects_obox,
+    inline_obox_intersects_frustum,
+    inline_frustum_intersects_triangle,
+    inline_frustum_intersects_sphere,
+    inline_frustum_intersects_box,
+    inline_frustum_intersects_obox,
+    inline_frustum_intersects_frustum,
+    inline_triangle_intersects_triangle,
+    inline_sphere_intersects_plane,
+    inline_box_intersects_plane,
+    inline_obox_intersects_plane,
+    inline_frustum_intersects_plane,
+    inline_triangle_intersects_plane,
+    inline_sphere_contained_by,
+    inline_box_contained_by,
+    inline_obox_contained_by,
+    inline_frustum_contained_by,
+    inline_triangle_contained_by,
     inline_sphere_intersects_ray,
     inline_box_intersects_ray,
+    inline_obox_intersects_ray,
+    inline_frustum_intersects_ray,
     inline_triangle_intersects_ray,
+    inline_sphere_transform,
+    inline_box_transform,
+    inline_obox_transform,
+    inline_frustum_transform,
+    inline_sphere_transform_srt,
+    inline_box_transform_srt,
+    inline_obox_transform_srt,
+    inline_frustum_transform_srt,
+    inline_sphere_create_merged,
+    inline_sphere_create_from_box,
+    inline_sphere_create_from_obox,
+    inline_sphere_create_from_frustum,
+    inline_sphere_create_from_points,
+    inline_box_create_merged,
+    inline_box_create_from_sphere,
+    inline_box_create_from_two_points,
+    inline_box_create_from_points,
+    inline_obox_create_from_box,
+    inline_obox_create_from_points,
+    inline_frustum_create_from_matrix,
+    inline_box_get_corners,
+    inline_obox_get_corners,
+    inline_frustum_get_corners,
+    inline_frustum_get_planes,
     inline_color_equal,
     inline_color_not_equal,
     inline_color_greater,

@@ -1254,6 +1254,618 @@ static void call_vec3_unproject_clip(const vm_table *table, void *const *v)
         *(uint32_t *)v[11]);
 }
 
+static const call_value values_sphere_contains_point[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_point(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_point((vm_sphere *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_sphere_contains_triangle[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_triangle(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_triangle((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_sphere_contains_sphere[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"other", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_sphere(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_sphere((vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_sphere_contains_box[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_box(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_box((vm_sphere *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_sphere_contains_obox[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_obox(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_obox((vm_sphere *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_sphere_contains_frustum[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_sphere_contains_frustum(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contains_frustum((vm_sphere *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_box_contains_point[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_contains_point(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_point((vm_box *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_box_contains_triangle[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_contains_triangle(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_triangle((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_box_contains_sphere[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_box_contains_sphere(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_sphere((vm_box *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_box_contains_box[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"other", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_box_contains_box(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_box((vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_box_contains_obox[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_box_contains_obox(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_obox((vm_box *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_box_contains_frustum[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_box_contains_frustum(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contains_frustum((vm_box *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_obox_contains_point[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_point(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_point((vm_obox *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_obox_contains_triangle[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_triangle(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_triangle((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_obox_contains_sphere[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_sphere(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_sphere((vm_obox *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_obox_contains_box[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_box(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_box((vm_obox *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_obox_contains_obox[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"other", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_obox(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_obox((vm_obox *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_obox_contains_frustum[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_obox_contains_frustum(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contains_frustum((vm_obox *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_frustum_contains_point[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"point", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_point(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_point((vm_frustum *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_frustum_contains_triangle[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_triangle(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_triangle((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_frustum_contains_sphere[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_sphere(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_sphere((vm_frustum *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_frustum_contains_box[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_box(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_box((vm_frustum *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_frustum_contains_obox[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_obox(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_obox((vm_frustum *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_frustum_contains_frustum[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"other", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_frustum_contains_frustum(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contains_frustum((vm_frustum *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_sphere_intersects_triangle[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_triangle(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_intersects_triangle((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_sphere_intersects_sphere[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"other", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_sphere(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_intersects_sphere((vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_sphere_intersects_box[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_box(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_intersects_box((vm_sphere *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_sphere_intersects_obox[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_obox(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_intersects_obox((vm_sphere *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_sphere_intersects_frustum[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_frustum(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->sphere_intersects_frustum((vm_sphere *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_box_intersects_triangle[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_triangle(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_triangle((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_box_intersects_sphere[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_sphere(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_sphere((vm_box *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_box_intersects_box[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"other", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_box(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_box((vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_box_intersects_obox[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_obox(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_obox((vm_box *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_box_intersects_frustum[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_frustum(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_intersects_frustum((vm_box *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_obox_intersects_triangle[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_triangle(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_triangle((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_obox_intersects_sphere[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_sphere(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_sphere((vm_obox *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_obox_intersects_box[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_box(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_box((vm_obox *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_obox_intersects_obox[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"other", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_obox(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_obox((vm_obox *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_obox_intersects_frustum[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_frustum(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_frustum((vm_obox *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_frustum_intersects_triangle[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_triangle(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_triangle((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_frustum_intersects_sphere[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_sphere(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_sphere((vm_frustum *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_frustum_intersects_box[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_box(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_box((vm_frustum *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_frustum_intersects_obox[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_obox(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_obox((vm_frustum *)v[1], (vm_obox *)v[2]);
+}
+
+static const call_value values_frustum_intersects_frustum[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"other", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_frustum(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_frustum((vm_frustum *)v[1], (vm_frustum *)v[2]);
+}
+
+static const call_value values_triangle_intersects_triangle[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"w2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_triangle_intersects_triangle(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->triangle_intersects_triangle(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6]);
+}
+
+static const call_value values_sphere_intersects_plane[] = {
+    {"return", {"vm_plane_side", sizeof(vm_plane_side), sizeof(vm_plane_side), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_intersects_plane(const vm_table *table, void *const *v)
+{
+    *(vm_plane_side *)v[0] = table->sphere_intersects_plane((vm_sphere *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_box_intersects_plane[] = {
+    {"return", {"vm_plane_side", sizeof(vm_plane_side), sizeof(vm_plane_side), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_intersects_plane(const vm_table *table, void *const *v)
+{
+    *(vm_plane_side *)v[0] = table->box_intersects_plane((vm_box *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_obox_intersects_plane[] = {
+    {"return", {"vm_plane_side", sizeof(vm_plane_side), sizeof(vm_plane_side), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_intersects_plane(const vm_table *table, void *const *v)
+{
+    *(vm_plane_side *)v[0] = table->obox_intersects_plane((vm_obox *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_frustum_intersects_plane[] = {
+    {"return", {"vm_plane_side", sizeof(vm_plane_side), sizeof(vm_plane_side), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_intersects_plane(const vm_table *table, void *const *v)
+{
+    *(vm_plane_side *)v[0] = table->frustum_intersects_plane((vm_frustum *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_triangle_intersects_plane[] = {
+    {"return", {"vm_plane_side", sizeof(vm_plane_side), sizeof(vm_plane_side), false}, 1, true, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_triangle_intersects_plane(const vm_table *table, void *const *v)
+{
+    *(vm_plane_side *)v[0] = table->triangle_intersects_plane(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_sphere_contained_by[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"plane0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane4", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane5", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_contained_by(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->sphere_contained_by((vm_sphere *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static const call_value values_box_contained_by[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"plane0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane4", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane5", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_contained_by(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->box_contained_by((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
+        *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static const call_value values_obox_contained_by[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"plane0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane4", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane5", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_contained_by(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->obox_contained_by((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static const call_value values_frustum_contained_by[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"plane0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane4", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane5", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_contained_by(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->frustum_contained_by((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7]);
+}
+
+static const call_value values_triangle_contained_by[] = {
+    {"return", {"vm_containment", sizeof(vm_containment), sizeof(vm_containment), false}, 1, true, ""},
+    {"v0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"v2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane0", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane1", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane2", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane3", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane4", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"plane5", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_triangle_contained_by(const vm_table *table, void *const *v)
+{
+    *(vm_containment *)v[0] = table->triangle_contained_by(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4], *(vm_vec *)v[5], *(vm_vec *)v[6], *(vm_vec *)v[7], *(vm_vec *)v[8], *(vm_vec *)v[9]);
+}
+
 static const call_value values_sphere_intersects_ray[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
@@ -1278,6 +1890,30 @@ static void call_box_intersects_ray(const vm_table *table, void *const *v)
     *(bool *)v[0] = table->box_intersects_ray((vm_box *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
 }
 
+static const call_value values_obox_intersects_ray[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"direction", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"distance", {"float", sizeof(float), 4, true}, 1, true, ""},
+};
+static void call_obox_intersects_ray(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->obox_intersects_ray((vm_obox *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
+static const call_value values_frustum_intersects_ray[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"direction", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"distance", {"float", sizeof(float), 4, true}, 1, true, ""},
+};
+static void call_frustum_intersects_ray(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->frustum_intersects_ray((vm_frustum *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], (float *)v[4]);
+}
+
 static const call_value values_triangle_intersects_ray[] = {
     {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
     {"origin", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -1291,6 +1927,255 @@ static void call_triangle_intersects_ray(const vm_table *table, void *const *v)
 {
     *(bool *)v[0] = table->triangle_intersects_ray(*(vm_vec *)v[1], *(vm_vec *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4],
         *(vm_vec *)v[5], (float *)v[6]);
+}
+
+static const call_value values_sphere_transform[] = {
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_sphere_transform(const vm_table *table, void *const *v)
+{
+    table->sphere_transform((vm_sphere *)v[0], (vm_sphere *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_box_transform[] = {
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_box_transform(const vm_table *table, void *const *v)
+{
+    table->box_transform((vm_box *)v[0], (vm_box *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_obox_transform[] = {
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, "affine"},
+};
+static void call_obox_transform(const vm_table *table, void *const *v)
+{
+    table->obox_transform((vm_obox *)v[0], (vm_obox *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_frustum_transform[] = {
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"out", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, true, ""},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+};
+static void call_frustum_transform(const vm_table *table, void *const *v)
+{
+    table->frustum_transform((vm_frustum *)v[0], (vm_frustum *)v[1], (vm_mat *)v[2]);
+}
+
+static const call_value values_sphere_transform_srt[] = {
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"scale", {"float", sizeof(float), 4, true}, 1, false, "0.5..2"},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_sphere_transform_srt(const vm_table *table, void *const *v)
+{
+    table->sphere_transform_srt((vm_sphere *)v[0], (vm_sphere *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_box_transform_srt[] = {
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"scale", {"float", sizeof(float), 4, true}, 1, false, "0.5..2"},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_transform_srt(const vm_table *table, void *const *v)
+{
+    table->box_transform_srt((vm_box *)v[0], (vm_box *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_obox_transform_srt[] = {
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, 1, true, ""},
+    {"scale", {"float", sizeof(float), 4, true}, 1, false, "0.5..2"},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, "unit"},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_obox_transform_srt(const vm_table *table, void *const *v)
+{
+    table->obox_transform_srt((vm_obox *)v[0], (vm_obox *)v[1], *(float *)v[2], *(vm_vec *)v[3], *(vm_vec *)v[4]);
+}
+
+static const call_value values_frustum_transform_srt[] = {
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"out", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, true, ""},
+    {"scale", {"float", sizeof(float), 4, true}, 1, false, ""},
+    {"rotation", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"offset", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_frustum_transform_srt(const vm_table *table, void *const *v)
+{
+    table->frustum_transform_srt((vm_frustum *)v[0], (vm_frustum *)v[1], *(float *)v[2], *(vm_vec *)v[3],
+        *(vm_vec *)v[4]);
+}
+
+static const call_value values_sphere_create_merged[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"a", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+    {"b", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_sphere_create_merged(const vm_table *table, void *const *v)
+{
+    table->sphere_create_merged((vm_sphere *)v[0], (vm_sphere *)v[1], (vm_sphere *)v[2]);
+}
+
+static const call_value values_sphere_create_from_box[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_sphere_create_from_box(const vm_table *table, void *const *v)
+{
+    table->sphere_create_from_box((vm_sphere *)v[0], (vm_box *)v[1]);
+}
+
+static const call_value values_sphere_create_from_obox[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+};
+static void call_sphere_create_from_obox(const vm_table *table, void *const *v)
+{
+    table->sphere_create_from_obox((vm_sphere *)v[0], (vm_obox *)v[1]);
+}
+
+static const call_value values_sphere_create_from_frustum[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+};
+static void call_sphere_create_from_frustum(const vm_table *table, void *const *v)
+{
+    table->sphere_create_from_frustum((vm_sphere *)v[0], (vm_frustum *)v[1]);
+}
+
+static const call_value values_sphere_create_from_points[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, true, ""},
+    {"count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+    {"points", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
+    {"stride", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_sphere_create_from_points(const vm_table *table, void *const *v)
+{
+    table->sphere_create_from_points((vm_sphere *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static const call_value values_box_create_merged[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"a", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"b", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_box_create_merged(const vm_table *table, void *const *v)
+{
+    table->box_create_merged((vm_box *)v[0], (vm_box *)v[1], (vm_box *)v[2]);
+}
+
+static const call_value values_box_create_from_sphere[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, 1, false, ""},
+};
+static void call_box_create_from_sphere(const vm_table *table, void *const *v)
+{
+    table->box_create_from_sphere((vm_box *)v[0], (vm_sphere *)v[1]);
+}
+
+static const call_value values_box_create_from_two_points[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"a", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+    {"b", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
+};
+static void call_box_create_from_two_points(const vm_table *table, void *const *v)
+{
+    table->box_create_from_two_points((vm_box *)v[0], *(vm_vec *)v[1], *(vm_vec *)v[2]);
+}
+
+static const call_value values_box_create_from_points[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, 1, true, ""},
+    {"count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+    {"points", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
+    {"stride", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_box_create_from_points(const vm_table *table, void *const *v)
+{
+    table->box_create_from_points((vm_box *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static const call_value values_obox_create_from_box[] = {
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+};
+static void call_obox_create_from_box(const vm_table *table, void *const *v)
+{
+    table->obox_create_from_box((vm_obox *)v[0], (vm_box *)v[1]);
+}
+
+static const call_value values_obox_create_from_points[] = {
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, 1, true, ""},
+    {"count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+    {"points", {"vm_float3", sizeof(vm_float3), 4, true}, 1, false, ""},
+    {"stride", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_obox_create_from_points(const vm_table *table, void *const *v)
+{
+    table->obox_create_from_points((vm_obox *)v[0], *(size_t *)v[1], (vm_float3 *)v[2], *(size_t *)v[3]);
+}
+
+static const call_value values_frustum_create_from_matrix[] = {
+    {"out", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, true, ""},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"right_handed", {"bool", sizeof(bool), sizeof(bool), false}, 1, false, ""},
+};
+static void call_frustum_create_from_matrix(const vm_table *table, void *const *v)
+{
+    table->frustum_create_from_matrix((vm_frustum *)v[0], (vm_mat *)v[1], *(bool *)v[2]);
+}
+
+static const call_value values_box_get_corners[] = {
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"corners", {"vm_float3", sizeof(vm_float3), 4, true}, VM_BOX_CORNER_COUNT, true, ""},
+};
+static void call_box_get_corners(const vm_table *table, void *const *v)
+{
+    table->box_get_corners((vm_box *)v[0], (vm_float3 *)v[1]);
+}
+
+static const call_value values_obox_get_corners[] = {
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, 1, false, ""},
+    {"corners", {"vm_float3", sizeof(vm_float3), 4, true}, VM_OBOX_CORNER_COUNT, true, ""},
+};
+static void call_obox_get_corners(const vm_table *table, void *const *v)
+{
+    table->obox_get_corners((vm_obox *)v[0], (vm_float3 *)v[1]);
+}
+
+static const call_value values_frustum_get_corners[] = {
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"corners", {"vm_float3", sizeof(vm_float3), 4, true}, VM_FRUSTUM_CORNER_COUNT, true, ""},
+};
+static void call_frustum_get_corners(const vm_table *table, void *const *v)
+{
+    table->frustum_get_corners((vm_frustum *)v[0], (vm_float3 *)v[1]);
+}
+
+static const call_value values_frustum_get_planes[] = {
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, false, ""},
+    {"near_plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"far_plane", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"right", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"left", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"top", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+    {"bottom", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
+};
+static void call_frustum_get_planes(const vm_table *table, void *const *v)
+{
+    table->frustum_get_planes((vm_frustum *)v[0], (vm_vec *)v[1], (vm_vec *)v[2], (vm_vec *)v[3], (vm_vec *)v[4],
+        (vm_vec *)v[5], (vm_vec *)v[6]);
 }
 
 static const call_value values_color_equal[] = {
@@ -5649,9 +6534,90 @@ const routine_entry routine_entries[] = {
     {"mat_orthographic_off_center_rh", COUNTED(values_mat_orthographic_off_center_rh), call_mat_orthographic_off_center_rh},
     {"vec3_project_clip", COUNTED(values_vec3_project_clip), call_vec3_project_clip},
     {"vec3_unproject_clip", COUNTED(values_vec3_unproject_clip), call_vec3_unproject_clip},
+    {"sphere_contains_point", COUNTED(values_sphere_contains_point), call_sphere_contains_point},
+    {"sphere_contains_triangle", COUNTED(values_sphere_contains_triangle), call_sphere_contains_triangle},
+    {"sphere_contains_sphere", COUNTED(values_sphere_contains_sphere), call_sphere_contains_sphere},
+    {"sphere_contains_box", COUNTED(values_sphere_contains_box), call_sphere_contains_box},
+    {"sphere_contains_obox", COUNTED(values_sphere_contains_obox), call_sphere_contains_obox},
+    {"sphere_contains_frustum", COUNTED(values_sphere_contains_frustum), call_sphere_contains_frustum},
+    {"box_contains_point", COUNTED(values_box_contains_point), call_box_contains_point},
+    {"box_contains_triangle", COUNTED(values_box_contains_triangle), call_box_contains_triangle},
+    {"box_contains_sphere", COUNTED(values_box_contains_sphere), call_box_contains_sphere},
+    {"box_contains_box", COUNTED(values_box_contains_box), call_box_contains_box},
+    {"box_contains_obox", COUNTED(values_box_contains_obox), call_box_contains_obox},
+    {"box_contains_frustum", COUNTED(values_box_contains_frustum), call_box_contains_frustum},
+    {"obox_contains_point", COUNTED(values_obox_contains_point), call_obox_contains_point},
+    {"obox_contains_triangle", COUNTED(values_obox_contains_triangle), call_obox_contains_triangle},
+    {"obox_contains_sphere", COUNTED(values_obox_contains_sphere), call_obox_contains_sphere},
+    {"obox_contains_box", COUNTED(values_obox_contains_box), call_obox_contains_box},
+    {"obox_contains_obox", COUNTED(values_obox_contains_obox), call_obox_contains_obox},
+    {"obox_contains_frustum", COUNTED(values_obox_contains_frustum), call_obox_contains_frustum},
+    {"frustum_contains_point", COUNTED(values_frustum_contains_point), call_frustum_contains_point},
+    {"frustum_contains_triangle", COUNTED(values_frustum_contains_triangle), call_frustum_contains_triangle},
+    {"frustum_contains_sphere", COUNTED(values_frustum_contains_sphere), call_frustum_contains_sphere},
+    {"frustum_contains_box", COUNTED(values_frustum_contains_box), call_frustum_contains_box},
+    {"frustum_contains_obox", COUNTED(values_frustum_contains_obox), call_frustum_contains_obox},
+    {"frustum_contains_frustum", COUNTED(values_frustum_contains_frustum), call_frustum_contains_frustum},
+    {"sphere_intersects_triangle", COUNTED(values_sphere_intersects_triangle), call_sphere_intersects_triangle},
+    {"sphere_intersects_sphere", COUNTED(values_sphere_intersects_sphere), call_sphere_intersects_sphere},
+    {"sphere_intersects_box", COUNTED(values_sphere_intersects_box), call_sphere_intersects_box},
+    {"sphere_intersects_obox", COUNTED(values_sphere_intersects_obox), call_sphere_intersects_obox},
+    {"sphere_intersects_frustum", COUNTED(values_sphere_intersects_frustum), call_sphere_intersects_frustum},
+    {"box_intersects_triangle", COUNTED(values_box_intersects_triangle), call_box_intersects_triangle},
+    {"box_intersects_sphere", COUNTED(values_box_intersects_sphere), call_box_intersects_sphere},
+    {"box_intersects_box", COUNTED(values_box_intersects_box), call_box_intersects_box},
+    {"box_intersects_obox", COUNTED(values_box_intersects_obox), call_box_intersects_obox},
+    {"box_intersects_frustum", COUNTED(values_box_intersects_frustum), call_box_intersects_frustum},
+    {"obox_intersects_triangle", COUNTED(values_obox_intersects_triangle), call_obox_intersects_triangle},
+    {"obox_intersects_sphere", COUNTED(values_obox_intersects_sphere), call_obox_intersects_sphere},
+    {"obox_intersects_box", COUNTED(values_obox_intersects_box), call_obox_intersects_box},
+    {"obox_intersects_obox", COUNTED(values_obox_intersects_obox), call_obox_intersects_obox},
+    {"obox_intersects_frustum", COUNTED(values_obox_intersects_frustum), call_obox_intersects_frustum},
+    {"frustum_intersects_triangle", COUNTED(values_frustum_intersects_triangle), call_frustum_intersects_triangle},
+    {"frustum_intersects_sphere", COUNTED(values_frustum_intersects_sphere), call_frustum_intersects_sphere},
+    {"frustum_intersects_box", COUNTED(values_frustum_intersects_box), call_frustum_intersects_box},
+    {"frustum_intersects_obox", COUNTED(values_frustum_intersects_obox), call_frustum_intersects_obox},
+    {"frustum_intersects_frustum", COUNTED(values_frustum_intersects_frustum), call_frustum_intersects_frustum},
+    {"triangle_intersects_triangle", COUNTED(values_triangle_intersects_triangle), call_triangle_intersects_triangle},
+    {"sphere_intersects_plane", COUNTED(values_sphere_intersects_plane), call_sphere_intersects_plane},
+    {"box_intersects_plane", COUNTED(values_box_intersects_plane), call_box_intersects_plane},
+    {"obox_intersects_plane", COUNTED(values_obox_intersects_plane), call_obox_intersects_plane},
+    {"frustum_intersects_plane", COUNTED(values_frustum_intersects_plane), call_frustum_intersects_plane},
+    {"triangle_intersects_plane", COUNTED(values_triangle_intersects_plane), call_triangle_intersects_plane},
+    {"sphere_contained_by", COUNTED(values_sphere_contained_by), call_sphere_contained_by},
+    {"box_contained_by", COUNTED(values_box_contained_by), call_box_contained_by},
+    {"obox_contained_by", COUNTED(values_obox_contained_by), call_obox_contained_by},
+    {"frustum_contained_by", COUNTED(values_frustum_contained_by), call_frustum_contained_by},
+    {"triangle_contained_by", COUNTED(values_triangle_contained_by), call_triangle_contained_by},
     {"sphere_intersects_ray", COUNTED(values_sphere_intersects_ray), call_sphere_intersects_ray},
     {"box_intersects_ray", COUNTED(values_box_intersects_ray), call_box_intersects_ray},
+    {"obox_intersects_ray", COUNTED(values_obox_intersects_ray), call_obox_intersects_ray},
+    {"frustum_intersects_ray", COUNTED(values_frustum_intersects_ray), call_frustum_intersects_ray},
     {"triangle_intersects_ray", COUNTED(values_triangle_intersects_ray), call_triangle_intersects_ray},
+    {"sphere_transform", COUNTED(values_sphere_transform), call_sphere_transform},
+    {"box_transform", COUNTED(values_box_transform), call_box_transform},
+    {"obox_transform", COUNTED(values_obox_transform), call_obox_transform},
+    {"frustum_transform", COUNTED(values_frustum_transform), call_frustum_transform},
+    {"sphere_transform_srt", COUNTED(values_sphere_transform_srt), call_sphere_transform_srt},
+    {"box_transform_srt", COUNTED(values_box_transform_srt), call_box_transform_srt},
+    {"obox_transform_srt", COUNTED(values_obox_transform_srt), call_obox_transform_srt},
+    {"frustum_transform_srt", COUNTED(values_frustum_transform_srt), call_frustum_transform_srt},
+    {"sphere_create_merged", COUNTED(values_sphere_create_merged), call_sphere_create_merged},
+    {"sphere_create_from_box", COUNTED(values_sphere_create_from_box), call_sphere_create_from_box},
+    {"sphere_create_from_obox", COUNTED(values_sphere_create_from_obox), call_sphere_create_from_obox},
+    {"sphere_create_from_frustum", COUNTED(values_sphere_create_from_frustum), call_sphere_create_from_frustum},
+    {"sphere_create_from_points", COUNTED(values_sphere_create_from_points), call_sphere_create_from_points},
+    {"box_create_merged", COUNTED(values_box_create_merged), call_box_create_merged},
+    {"box_create_from_sphere", COUNTED(values_box_create_from_sphere), call_box_create_from_sphere},
+    {"box_create_from_two_points", COUNTED(values_box_create_from_two_points), call_box_create_from_two_points},
+    {"box_create_from_points", COUNTED(values_box_create_from_points), call_box_create_from_points},
+    {"obox_create_from_box", COUNTED(values_obox_create_from_box), call_obox_create_from_box},
+    {"obox_create_from_points", COUNTED(values_obox_create_from_points), call_obox_create_from_points},
+    {"frustum_create_from_matrix", COUNTED(values_frustum_create_from_matrix), call_frustum_create_from_matrix},
+    {"box_get_corners", COUNTED(values_box_get_corners), call_box_get_corners},
+    {"obox_get_corners", COUNTED(values_obox_get_corners), call_obox_get_corners},
+    {"frustum_get_corners", COUNTED(values_frustum_get_corners), call_frustum_get_corners},
+    {"frustum_get_planes", COUNTED(values_frustum_get_planes), call_frustum_get_planes},
     {"color_equal", COUNTED(values_color_equal), call_color_equal},
     {"color_not_equal", COUNTED(values_color_not_equal), call_color_not_equal},
     {"color_greater", COUNTED(values_color_greater), call_color_greater},
@@ -6122,4 +7088,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 612;
+const size_t routine_entry_count = 693;

@@ -1479,6 +1479,537 @@ static void element_vec3_unproject_clip(const vm_table *table, const vm_array *a
     vm_write_float3(arrays[0].data, 0, out);
 }
 
+static const stream_array arrays_sphere_contains_point_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_contains_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_contains_point_stream : vm_sphere_contains_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_contains_point(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec point = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_point((vm_sphere *)(void *)arrays[2].data,
+        point);
+}
+
+static const stream_array arrays_sphere_contains_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"other", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_contains_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_contains_sphere_stream : vm_sphere_contains_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_contains_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_sphere((vm_sphere *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_box_contains_point_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_contains_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_contains_point_stream : vm_box_contains_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_contains_point(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec point = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_point((vm_box *)(void *)arrays[2].data, point);
+}
+
+static const stream_array arrays_box_contains_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_contains_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_contains_sphere_stream : vm_box_contains_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_contains_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_sphere((vm_box *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_box_contains_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"other", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_contains_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_contains_box_stream : vm_box_contains_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_contains_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_box((vm_box *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_obox_contains_point_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_SHARED, "obox", 1, "", 1},
+};
+static vm_status run_obox_contains_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_contains_point_stream : vm_obox_contains_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_obox_contains_point(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec point = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_contains_point((vm_obox *)(void *)arrays[2].data, point);
+}
+
+static const stream_array arrays_frustum_contains_point_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"point", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_contains_point_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_contains_point_stream : vm_frustum_contains_point_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_contains_point(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec point = vm_read_float3(arrays[1].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_point((vm_frustum *)(void *)arrays[2].data,
+        point);
+}
+
+static const stream_array arrays_frustum_contains_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_contains_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_contains_sphere_stream : vm_frustum_contains_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_contains_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_sphere((vm_frustum *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_frustum_contains_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_contains_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_contains_box_stream : vm_frustum_contains_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_contains_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_box((vm_frustum *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_frustum_contains_obox_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "containment", 1, "", 0},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_contains_obox_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_contains_obox_stream : vm_frustum_contains_obox_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_contains_obox(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_obox((vm_frustum *)(void *)arrays[2].data,
+        (vm_obox *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_sphere_intersects_triangle_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"v0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"v1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"v2", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_intersects_triangle_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_intersects_triangle_stream : vm_sphere_intersects_triangle_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count, (void *)arrays[4].data);
+}
+static void element_sphere_intersects_triangle(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v0 = vm_read_float3(arrays[1].data, 0);
+    const vm_vec v1 = vm_read_float3(arrays[2].data, 0);
+    const vm_vec v2 = vm_read_float3(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_triangle((vm_sphere *)(void *)arrays[4].data,
+        v0, v1, v2);
+}
+
+static const stream_array arrays_sphere_intersects_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"other", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_intersects_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_intersects_sphere_stream : vm_sphere_intersects_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_intersects_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_sphere((vm_sphere *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_sphere_intersects_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_intersects_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_intersects_box_stream : vm_sphere_intersects_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_intersects_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_box((vm_sphere *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_sphere_intersects_obox_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 2},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_SHARED, "sphere", 1, "", 1},
+};
+static vm_status run_sphere_intersects_obox_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_intersects_obox_stream : vm_sphere_intersects_obox_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_intersects_obox(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_obox((vm_sphere *)(void *)arrays[2].data,
+        (vm_obox *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_box_intersects_triangle_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"v0", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 2},
+    {"v1", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 3},
+    {"v2", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_intersects_triangle_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_intersects_triangle_stream : vm_box_intersects_triangle_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, count, (void *)arrays[4].data);
+}
+static void element_box_intersects_triangle(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec v0 = vm_read_float3(arrays[1].data, 0);
+    const vm_vec v1 = vm_read_float3(arrays[2].data, 0);
+    const vm_vec v2 = vm_read_float3(arrays[3].data, 0);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_triangle((vm_box *)(void *)arrays[4].data, v0,
+        v1, v2);
+}
+
+static const stream_array arrays_box_intersects_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_intersects_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_intersects_sphere_stream : vm_box_intersects_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_intersects_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_sphere((vm_box *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_box_intersects_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"other", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_intersects_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_intersects_box_stream : vm_box_intersects_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_intersects_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_box((vm_box *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_box_intersects_obox_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 2},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_SHARED, "box", 1, "", 1},
+};
+static vm_status run_box_intersects_obox_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_intersects_obox_stream : vm_box_intersects_obox_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_intersects_obox(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_obox((vm_box *)(void *)arrays[2].data,
+        (vm_obox *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_obox_intersects_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_SHARED, "obox", 1, "", 1},
+};
+static vm_status run_obox_intersects_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_intersects_sphere_stream : vm_obox_intersects_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_obox_intersects_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_sphere((vm_obox *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_obox_intersects_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_SHARED, "obox", 1, "", 1},
+};
+static vm_status run_obox_intersects_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_intersects_box_stream : vm_obox_intersects_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_obox_intersects_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_box((vm_obox *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_obox_intersects_obox_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"other", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 2},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_SHARED, "obox", 1, "", 1},
+};
+static vm_status run_obox_intersects_obox_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_intersects_obox_stream : vm_obox_intersects_obox_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_obox_intersects_obox(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_obox((vm_obox *)(void *)arrays[2].data,
+        (vm_obox *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_frustum_intersects_sphere_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_intersects_sphere_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_intersects_sphere_stream : vm_frustum_intersects_sphere_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_intersects_sphere(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_sphere((vm_frustum *)(void *)arrays[2].data,
+        (vm_sphere *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_frustum_intersects_box_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_intersects_box_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_intersects_box_stream : vm_frustum_intersects_box_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_intersects_box(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_box((vm_frustum *)(void *)arrays[2].data,
+        (vm_box *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_frustum_intersects_obox_stream[] = {
+    {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "contact", 1, "", 0},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 2},
+    {"frustum", {"vm_frustum", sizeof(vm_frustum), 4, true}, ROLE_SHARED, "frustum", 1, "", 1},
+};
+static vm_status run_frustum_intersects_obox_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->frustum_intersects_obox_stream : vm_frustum_intersects_obox_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_frustum_intersects_obox(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_obox((vm_frustum *)(void *)arrays[2].data,
+        (vm_obox *)(void *)arrays[1].data);
+}
+
+static const stream_array arrays_sphere_transform_stream[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_OUT, "sphere", 1, "", 1},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 0},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "affine", 2},
+};
+static vm_status run_sphere_transform_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_transform_stream : vm_sphere_transform_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_sphere_transform(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_mat(arrays[2].data, 0);
+    table->sphere_transform((vm_sphere *)(void *)arrays[1].data, (vm_sphere *)(void *)arrays[0].data, &m);
+}
+
+static const stream_array arrays_box_transform_stream[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, ROLE_OUT, "box", 1, "", 1},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 0},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "affine", 2},
+};
+static vm_status run_box_transform_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_transform_stream : vm_box_transform_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_box_transform(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_mat(arrays[2].data, 0);
+    table->box_transform((vm_box *)(void *)arrays[1].data, (vm_box *)(void *)arrays[0].data, &m);
+}
+
+static const stream_array arrays_obox_transform_stream[] = {
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_OUT, "obox", 1, "", 1},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 0},
+    {"m", {"vm_mat", sizeof(vm_mat), 4, true}, ROLE_SHARED, "mat", 1, "affine", 2},
+};
+static vm_status run_obox_transform_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_transform_stream : vm_obox_transform_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data);
+}
+static void element_obox_transform(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat m = vm_read_mat(arrays[2].data, 0);
+    table->obox_transform((vm_obox *)(void *)arrays[1].data, (vm_obox *)(void *)arrays[0].data, &m);
+}
+
+static const stream_array arrays_sphere_transform_srt_stream[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_OUT, "sphere", 1, "", 1},
+    {"sphere", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 0},
+    {"scale", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2", 2},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+};
+static vm_status run_sphere_transform_srt_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_transform_srt_stream : vm_sphere_transform_srt_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_sphere_transform_srt(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
+    const vm_vec offset = vm_read_float3(arrays[4].data, 0);
+    table->sphere_transform_srt((vm_sphere *)(void *)arrays[1].data, (vm_sphere *)(void *)arrays[0].data,
+        *(float *)(void *)arrays[2].data, rotation, offset);
+}
+
+static const stream_array arrays_box_transform_srt_stream[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, ROLE_OUT, "box", 1, "", 1},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 0},
+    {"scale", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2", 2},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+};
+static vm_status run_box_transform_srt_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_transform_srt_stream : vm_box_transform_srt_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_box_transform_srt(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
+    const vm_vec offset = vm_read_float3(arrays[4].data, 0);
+    table->box_transform_srt((vm_box *)(void *)arrays[1].data, (vm_box *)(void *)arrays[0].data,
+        *(float *)(void *)arrays[2].data, rotation, offset);
+}
+
+static const stream_array arrays_obox_transform_srt_stream[] = {
+    {"out", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_OUT, "obox", 1, "", 1},
+    {"obox", {"vm_obox", sizeof(vm_obox), 4, true}, ROLE_IN, "obox", 1, "", 0},
+    {"scale", {"float", sizeof(float), 4, true}, ROLE_IN, "real", 1, "0.5..2", 2},
+    {"rotation", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit", 3},
+    {"offset", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 4},
+};
+static vm_status run_obox_transform_srt_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->obox_transform_srt_stream : vm_obox_transform_srt_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride, count);
+}
+static void element_obox_transform_srt(const vm_table *table, const vm_array *arrays)
+{
+    const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
+    const vm_vec offset = vm_read_float3(arrays[4].data, 0);
+    table->obox_transform_srt((vm_obox *)(void *)arrays[1].data, (vm_obox *)(void *)arrays[0].data,
+        *(float *)(void *)arrays[2].data, rotation, offset);
+}
+
+static const stream_array arrays_sphere_transform_each_stream[] = {
+    {"out", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_OUT, "sphere", 1, "", 0},
+    {"spheres", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 0},
+};
+static vm_status run_sphere_transform_each_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_transform_each_stream : vm_sphere_transform_each_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+
+static const stream_array arrays_box_transform_each_stream[] = {
+    {"out", {"vm_box", sizeof(vm_box), 4, true}, ROLE_OUT, "box", 1, "", 0},
+    {"boxes", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 0},
+    {"m", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 0},
+};
+static vm_status run_box_transform_each_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_transform_each_stream : vm_box_transform_each_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+
 static const stream_array arrays_color_equal_stream[] = {
     {"out", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
     {"a", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..1", 1},
@@ -7721,6 +8252,38 @@ const stream_entry stream_entries[] = {
     {"mat_orthographic_off_center_rh_stream", "camera", COUNTED(arrays_mat_orthographic_off_center_rh_stream), run_mat_orthographic_off_center_rh_stream, element_mat_orthographic_off_center_rh},
     {"vec3_project_clip_stream", "camera", COUNTED(arrays_vec3_project_clip_stream), run_vec3_project_clip_stream, element_vec3_project_clip},
     {"vec3_unproject_clip_stream", "camera", COUNTED(arrays_vec3_unproject_clip_stream), run_vec3_unproject_clip_stream, element_vec3_unproject_clip},
+    {"sphere_contains_point_stream", "collision", COUNTED(arrays_sphere_contains_point_stream), run_sphere_contains_point_stream, element_sphere_contains_point},
+    {"sphere_contains_sphere_stream", "collision", COUNTED(arrays_sphere_contains_sphere_stream), run_sphere_contains_sphere_stream, element_sphere_contains_sphere},
+    {"box_contains_point_stream", "collision", COUNTED(arrays_box_contains_point_stream), run_box_contains_point_stream, element_box_contains_point},
+    {"box_contains_sphere_stream", "collision", COUNTED(arrays_box_contains_sphere_stream), run_box_contains_sphere_stream, element_box_contains_sphere},
+    {"box_contains_box_stream", "collision", COUNTED(arrays_box_contains_box_stream), run_box_contains_box_stream, element_box_contains_box},
+    {"obox_contains_point_stream", "collision", COUNTED(arrays_obox_contains_point_stream), run_obox_contains_point_stream, element_obox_contains_point},
+    {"frustum_contains_point_stream", "collision", COUNTED(arrays_frustum_contains_point_stream), run_frustum_contains_point_stream, element_frustum_contains_point},
+    {"frustum_contains_sphere_stream", "collision", COUNTED(arrays_frustum_contains_sphere_stream), run_frustum_contains_sphere_stream, element_frustum_contains_sphere},
+    {"frustum_contains_box_stream", "collision", COUNTED(arrays_frustum_contains_box_stream), run_frustum_contains_box_stream, element_frustum_contains_box},
+    {"frustum_contains_obox_stream", "collision", COUNTED(arrays_frustum_contains_obox_stream), run_frustum_contains_obox_stream, element_frustum_contains_obox},
+    {"sphere_intersects_triangle_stream", "collision", COUNTED(arrays_sphere_intersects_triangle_stream), run_sphere_intersects_triangle_stream, element_sphere_intersects_triangle},
+    {"sphere_intersects_sphere_stream", "collision", COUNTED(arrays_sphere_intersects_sphere_stream), run_sphere_intersects_sphere_stream, element_sphere_intersects_sphere},
+    {"sphere_intersects_box_stream", "collision", COUNTED(arrays_sphere_intersects_box_stream), run_sphere_intersects_box_stream, element_sphere_intersects_box},
+    {"sphere_intersects_obox_stream", "collision", COUNTED(arrays_sphere_intersects_obox_stream), run_sphere_intersects_obox_stream, element_sphere_intersects_obox},
+    {"box_intersects_triangle_stream", "collision", COUNTED(arrays_box_intersects_triangle_stream), run_box_intersects_triangle_stream, element_box_intersects_triangle},
+    {"box_intersects_sphere_stream", "collision", COUNTED(arrays_box_intersects_sphere_stream), run_box_intersects_sphere_stream, element_box_intersects_sphere},
+    {"box_intersects_box_stream", "collision", COUNTED(arrays_box_intersects_box_stream), run_box_intersects_box_stream, element_box_intersects_box},
+    {"box_intersects_obox_stream", "collision", COUNTED(arrays_box_intersects_obox_stream), run_box_intersects_obox_stream, element_box_intersects_obox},
+    {"obox_intersects_sphere_stream", "collision", COUNTED(arrays_obox_intersects_sphere_stream), run_obox_intersects_sphere_stream, element_obox_intersects_sphere},
+    {"obox_intersects_box_stream", "collision", COUNTED(arrays_obox_intersects_box_stream), run_obox_intersects_box_stream, element_obox_intersects_box},
+    {"obox_intersects_obox_stream", "collision", COUNTED(arrays_obox_intersects_obox_stream), run_obox_intersects_obox_stream, element_obox_intersects_obox},
+    {"frustum_intersects_sphere_stream", "collision", COUNTED(arrays_frustum_intersects_sphere_stream), run_frustum_intersects_sphere_stream, element_frustum_intersects_sphere},
+    {"frustum_intersects_box_stream", "collision", COUNTED(arrays_frustum_intersects_box_stream), run_frustum_intersects_box_stream, element_frustum_intersects_box},
+    {"frustum_intersects_obox_stream", "collision", COUNTED(arrays_frustum_intersects_obox_stream), run_frustum_intersects_obox_stream, element_frustum_intersects_obox},
+    {"sphere_transform_stream", "collision_volumes", COUNTED(arrays_sphere_transform_stream), run_sphere_transform_stream, element_sphere_transform},
+    {"box_transform_stream", "collision_volumes", COUNTED(arrays_box_transform_stream), run_box_transform_stream, element_box_transform},
+    {"obox_transform_stream", "collision_volumes", COUNTED(arrays_obox_transform_stream), run_obox_transform_stream, element_obox_transform},
+    {"sphere_transform_srt_stream", "collision_volumes", COUNTED(arrays_sphere_transform_srt_stream), run_sphere_transform_srt_stream, element_sphere_transform_srt},
+    {"box_transform_srt_stream", "collision_volumes", COUNTED(arrays_box_transform_srt_stream), run_box_transform_srt_stream, element_box_transform_srt},
+    {"obox_transform_srt_stream", "collision_volumes", COUNTED(arrays_obox_transform_srt_stream), run_obox_transform_srt_stream, element_obox_transform_srt},
+    {"sphere_transform_each_stream", "collision_volumes", COUNTED(arrays_sphere_transform_each_stream), run_sphere_transform_each_stream, NULL},
+    {"box_transform_each_stream", "collision_volumes", COUNTED(arrays_box_transform_each_stream), run_box_transform_each_stream, NULL},
     {"color_equal_stream", "color", COUNTED(arrays_color_equal_stream), run_color_equal_stream, element_color_equal},
     {"color_not_equal_stream", "color", COUNTED(arrays_color_not_equal_stream), run_color_not_equal_stream, element_color_not_equal},
     {"color_greater_stream", "color", COUNTED(arrays_color_greater_stream), run_color_greater_stream, element_color_greater},
@@ -8077,4 +8640,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 422;
+const size_t stream_entry_count = 454;

@@ -1,15 +1,13 @@
 /** @file
- *  Rays against spheres, boxes and triangles.
+ *  Rays against volumes and triangles.
  *
  *  A ray is the points `origin + distance * direction` for distances from 0 up. The direction need not be a unit
  *  vector: any length from 1e-9 to 1e9 will do, and distances then count multiples of it. */
 #ifndef VECMATH_COLLISION_RAY_H
 #define VECMATH_COLLISION_RAY_H
 
-#include <vecmath/collision/formats.h>
-#include <vecmath/length.h>
+#include <vecmath/collision/view.h>
 #include <vecmath/matrix/inverse.h>
-#include <vecmath/transform.h>
 
 /* What depends on the ray alone, so that a loop makes it once. The compiler drops the parts that a cast leaves unread.
  */
@@ -30,9 +28,7 @@ typedef struct vm_cast {
 VM_INLINE vm_prepared_ray vm_prepare_ray(vm_vec origin, vm_vec direction)
 {
     const vm_vec zero = vm_splat(0);
-    const vm_vec size = vm_vec_abs(direction);
-    const vm_vec across = vm_cross_of(
-        direction, vm_choose(vm_lanes_less(vm_z(size), vm_x(size)), vm_constant(0, 0, 1, 0), vm_constant(1, 0, 0, 0)));
+    const vm_vec across = vm_across(direction);
     vm_prepared_ray ray;
     ray.origin = origin;
     ray.direction = direction;
@@ -48,10 +44,6 @@ VM_INLINE vm_cast vm_cast_of(vm_mask hit, vm_lanes distance)
     const vm_cast cast = {hit, distance, vm_lanes_zero(), vm_lanes_zero()};
     return cast;
 }
-
-/* The least and greatest of x, y and z. */
-VM_INLINE vm_lanes vm_least_of_xyz(vm_vec v) { return vm_lanes_min(vm_lanes_min(vm_x(v), vm_y(v)), vm_z(v)); }
-VM_INLINE vm_lanes vm_greatest_of_xyz(vm_vec v) { return vm_lanes_max(vm_lanes_max(vm_x(v), vm_y(v)), vm_z(v)); }
 
 /* Never misses the box whose corners are center - extents and center + extents, as those round. The distance is where
  * the ray's line enters, so it is negative from inside. */
@@ -141,6 +133,36 @@ VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1,
     return cast;
 }
 
+/* Where a ray comes inside a plane, from its height above it and how fast that grows: infinity if it never does. */
+VM_INLINE vm_lanes vm_entry_through(vm_lanes height, vm_lanes rate)
+{
+    const vm_mask falling = vm_lanes_less(rate, vm_lanes_zero());
+    const vm_lanes entry =
+        vm_lanes_select(falling, vm_lanes_div(height, vm_lanes_negate(rate)), vm_lanes_splat_bits(VM_INFINITY_BITS));
+    return vm_lanes_select(vm_lanes_less_equal(height, vm_lanes_zero()), vm_lanes_zero(), entry);
+}
+
+VM_INLINE vm_lanes vm_exit_through(vm_lanes height, vm_lanes rate)
+{
+    const vm_lanes never = vm_lanes_splat(VM_LARGEST_FLOAT);
+    const vm_lanes exit = vm_lanes_min(vm_lanes_div(height, vm_lanes_negate(rate)), never);
+    return vm_lanes_select(vm_lanes_less(vm_lanes_zero(), rate), exit, never);
+}
+
+/* The distance is 0 from inside. The ray is in the frustum's own axes. */
+VM_INLINE vm_cast vm_cast_at_view(vm_vec origin, vm_vec direction, vm_frustum_value frustum)
+{
+    const vm_vec sides = vm_beyond_sides(origin, frustum.slopes);
+    const vm_vec side_rates = vm_beyond_sides(direction, frustum.slopes);
+    const vm_vec ends = vm_beyond_ends(origin, frustum.depths);
+    const vm_vec end_rates = vm_beyond_ends(direction, vm_splat(0));
+    const vm_lanes entry = vm_greatest_of_xyzw(
+        vm_vec_max(VM_MAP2(vm_entry_through, sides, side_rates), VM_MAP2(vm_entry_through, ends, end_rates)));
+    const vm_lanes exit = vm_least_of_xyzw(
+        vm_vec_min(VM_MAP2(vm_exit_through, sides, side_rates), VM_MAP2(vm_exit_through, ends, end_rates)));
+    return vm_cast_of(vm_lanes_less_equal(entry, exit), entry);
+}
+
 VM_INLINE vm_bool vm_report_cast(vm_cast cast, vm_real *distance)
 {
     if (distance)
@@ -173,6 +195,28 @@ VM_INLINE bool vm_sphere_intersects_ray(const vm_sphere *sphere, vm_vec origin, 
 VM_INLINE bool vm_box_intersects_ray(const vm_box *box, vm_vec origin, vm_vec direction, float *distance)
 {
     return vm_report_cast(vm_cast_at_box(vm_prepare_ray(origin, direction), vm_read_box(box, 0)), distance);
+}
+
+/** Whether the ray meets the oriented box. Unless NULL, `distance` receives how far along it enters, which is negative
+ *  from inside, or 0 for a miss.
+ *  DirectXMath: BoundingOrientedBox::Intersects. */
+VM_LARGE bool vm_obox_intersects_ray(const vm_obox *obox, vm_vec origin, vm_vec direction, float *distance)
+{
+    const vm_obox_value target = vm_read_obox(obox, 0);
+    const vm_prepared_ray ray = vm_prepare_ray(vm_local_point(origin, target.box.center, target.orientation),
+                                               vm_vec3_transform_normal(direction, vm_into_axes(target.orientation)));
+    return vm_report_cast(vm_cast_at_box(ray, vm_box_of(vm_splat(0), target.box.extents)), distance);
+}
+
+/** Whether the ray meets the frustum. Unless NULL, `distance` receives how far along it enters, which is 0 from inside,
+ *  or 0 for a miss.
+ *  DirectXMath: BoundingFrustum::Intersects. */
+VM_LARGE bool vm_frustum_intersects_ray(const vm_frustum *frustum, vm_vec origin, vm_vec direction, float *distance)
+{
+    const vm_frustum_value target = vm_read_frustum(frustum, 0);
+    origin = vm_local_point(origin, target.origin, target.orientation);
+    direction = vm_vec3_transform_normal(direction, vm_into_axes(target.orientation));
+    return vm_report_cast(vm_cast_at_view(origin, direction, target), distance);
 }
 
 #endif

@@ -8,8 +8,15 @@
 #include <vecmath/access.h>
 #include <vecmath/arithmetic.h>
 #include <vecmath/bits.h>
+#include <vecmath/collision/contains.h>
+#include <vecmath/collision/create.h>
 #include <vecmath/collision/cull.h>
+#include <vecmath/collision/fit.h>
+#include <vecmath/collision/fit_obox.h>
+#include <vecmath/collision/intersects.h>
+#include <vecmath/collision/plane.h>
 #include <vecmath/collision/ray.h>
+#include <vecmath/collision/transform.h>
 #include <vecmath/color/adjust.h>
 #include <vecmath/color/models.h>
 #include <vecmath/color/srgb.h>

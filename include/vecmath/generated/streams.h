@@ -310,6 +310,131 @@ VM_API vm_status vm_vec3_unproject_clip_stream(vm_float3 *out, size_t out_stride
     size_t count, float x, float y, float width, float height, float min_z, float max_z, const vm_mat *projection,
     const vm_mat *view, const vm_mat *world, uint32_t clip);
 
+/** vm_sphere_contains_point() for each of `count` elements. */
+VM_API vm_status vm_sphere_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_sphere *sphere);
+
+/** vm_sphere_contains_sphere() for each of `count` elements. */
+VM_API vm_status vm_sphere_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *other,
+    size_t other_stride, size_t count, const vm_sphere *sphere);
+
+/** vm_box_contains_point() for each of `count` elements. */
+VM_API vm_status vm_box_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_box *box);
+
+/** vm_box_contains_sphere() for each of `count` elements. */
+VM_API vm_status vm_box_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_box *box);
+
+/** vm_box_contains_box() for each of `count` elements. */
+VM_API vm_status vm_box_contains_box_stream(uint8_t *out, size_t out_stride, const vm_box *other, size_t other_stride,
+    size_t count, const vm_box *box);
+
+/** vm_obox_contains_point() for each of `count` elements. */
+VM_API vm_status vm_obox_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_obox *obox);
+
+/** vm_frustum_contains_point() for each of `count` elements. */
+VM_API vm_status vm_frustum_contains_point_stream(uint8_t *out, size_t out_stride, const vm_float3 *point,
+    size_t point_stride, size_t count, const vm_frustum *frustum);
+
+/** vm_frustum_contains_sphere() for each of `count` elements. */
+VM_API vm_status vm_frustum_contains_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum);
+
+/** vm_frustum_contains_box() for each of `count` elements. */
+VM_API vm_status vm_frustum_contains_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_frustum *frustum);
+
+/** vm_frustum_contains_obox() for each of `count` elements. */
+VM_API vm_status vm_frustum_contains_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_frustum *frustum);
+
+/** vm_sphere_intersects_triangle() for each of `count` elements. */
+VM_API vm_status vm_sphere_intersects_triangle_stream(uint8_t *out, size_t out_stride, const vm_float3 *v0,
+    size_t v0_stride, const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count,
+    const vm_sphere *sphere);
+
+/** vm_sphere_intersects_sphere() for each of `count` elements. */
+VM_API vm_status vm_sphere_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *other,
+    size_t other_stride, size_t count, const vm_sphere *sphere);
+
+/** vm_sphere_intersects_box() for each of `count` elements. */
+VM_API vm_status vm_sphere_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_sphere *sphere);
+
+/** vm_sphere_intersects_obox() for each of `count` elements. */
+VM_API vm_status vm_sphere_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_sphere *sphere);
+
+/** vm_box_intersects_triangle() for each of `count` elements. */
+VM_API vm_status vm_box_intersects_triangle_stream(uint8_t *out, size_t out_stride, const vm_float3 *v0,
+    size_t v0_stride, const vm_float3 *v1, size_t v1_stride, const vm_float3 *v2, size_t v2_stride, size_t count,
+    const vm_box *box);
+
+/** vm_box_intersects_sphere() for each of `count` elements. */
+VM_API vm_status vm_box_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_box *box);
+
+/** vm_box_intersects_box() for each of `count` elements. */
+VM_API vm_status vm_box_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *other, size_t other_stride,
+    size_t count, const vm_box *box);
+
+/** vm_box_intersects_obox() for each of `count` elements. */
+VM_API vm_status vm_box_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_box *box);
+
+/** vm_obox_intersects_sphere() for each of `count` elements. */
+VM_API vm_status vm_obox_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_obox *obox);
+
+/** vm_obox_intersects_box() for each of `count` elements. */
+VM_API vm_status vm_obox_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_obox *obox);
+
+/** vm_obox_intersects_obox() for each of `count` elements. */
+VM_API vm_status vm_obox_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *other,
+    size_t other_stride, size_t count, const vm_obox *obox);
+
+/** vm_frustum_intersects_sphere() for each of `count` elements. */
+VM_API vm_status vm_frustum_intersects_sphere_stream(uint8_t *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_frustum *frustum);
+
+/** vm_frustum_intersects_box() for each of `count` elements. */
+VM_API vm_status vm_frustum_intersects_box_stream(uint8_t *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_frustum *frustum);
+
+/** vm_frustum_intersects_obox() for each of `count` elements. */
+VM_API vm_status vm_frustum_intersects_obox_stream(uint8_t *out, size_t out_stride, const vm_obox *obox,
+    size_t obox_stride, size_t count, const vm_frustum *frustum);
+
+/** vm_sphere_transform() for each of `count` elements. */
+VM_API vm_status vm_sphere_transform_stream(vm_sphere *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, size_t count, const vm_mat *m);
+
+/** vm_box_transform() for each of `count` elements. */
+VM_API vm_status vm_box_transform_stream(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_obox_transform() for each of `count` elements. */
+VM_API vm_status vm_obox_transform_stream(vm_obox *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    size_t count, const vm_mat *m);
+
+/** vm_sphere_transform_srt() for each of `count` elements. */
+VM_API vm_status vm_sphere_transform_srt_stream(vm_sphere *out, size_t out_stride, const vm_sphere *sphere,
+    size_t sphere_stride, const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride,
+    const vm_float3 *offset, size_t offset_stride, size_t count);
+
+/** vm_box_transform_srt() for each of `count` elements. */
+VM_API vm_status vm_box_transform_srt_stream(vm_box *out, size_t out_stride, const vm_box *box, size_t box_stride,
+    const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count);
+
+/** vm_obox_transform_srt() for each of `count` elements. */
+VM_API vm_status vm_obox_transform_srt_stream(vm_obox *out, size_t out_stride, const vm_obox *obox, size_t obox_stride,
+    const float *scale, size_t scale_stride, const vm_float4 *rotation, size_t rotation_stride, const vm_float3 *offset,
+    size_t offset_stride, size_t count);
+
 /** vm_color_equal() for each of `count` elements. */
 VM_API vm_status vm_color_equal_stream(uint8_t *out, size_t out_stride, const vm_float4 *a, size_t a_stride,
     const vm_float4 *b, size_t b_stride, size_t count);
