@@ -4,6 +4,7 @@
 #define VECMATH_MATRIX_BASIC_H
 
 #include <vecmath/access.h>
+#include <vecmath/bits.h>
 #include <vecmath/matrix/product.h>
 
 /** The matrix that changes nothing.

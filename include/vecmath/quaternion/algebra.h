@@ -4,6 +4,7 @@
 #define VECMATH_QUATERNION_ALGEBRA_H
 
 #include <vecmath/access.h>
+#include <vecmath/bits.h>
 #include <vecmath/elementary.h>
 #include <vecmath/length.h>
 
