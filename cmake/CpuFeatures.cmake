@@ -4,8 +4,9 @@
 vecmath_target_paths(available)
 vecmath_path_flags(baseline_flags scalar)
 add_library(vecmath_probe OBJECT dispatch/probe.c)
+# Folding needs machine code, and would duplicate the constructors that sanitizers add.
 set_target_properties(vecmath_probe PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-target_compile_options(vecmath_probe PRIVATE ${baseline_flags} $<$<NOT:$<BOOL:${MSVC}>>:-fno-lto>)
+target_compile_options(vecmath_probe PRIVATE ${baseline_flags} "$<$<NOT:$<BOOL:${MSVC}>>:-fno-lto;-fno-sanitize=all>")
 target_link_libraries(vecmath_probe PRIVATE vecmath_headers vecmath_strict)
 set(vecmath_probe_objects $<TARGET_OBJECTS:vecmath_probe>)
 
@@ -55,9 +56,8 @@ else()
   target_include_directories(${provider} SYSTEM PUBLIC ${vecmath_cpu_features_SOURCE_DIR}/include)
   target_compile_definitions(${provider} PRIVATE NDEBUG STACK_LINE_READER_BUFFER_SIZE=1024
     $<$<PLATFORM_ID:Linux,Android>:HAVE_STRONG_GETAUXVAL> $<$<BOOL:${APPLE}>:HAVE_SYSCTLBYNAME>)
-  # It reads the vendor's name unaligned, which UBSan would report.
   target_compile_options(${provider} PRIVATE ${baseline_flags}
-    "$<$<NOT:$<BOOL:${MSVC}>>:-w;-fno-lto;-fno-sanitize=undefined>")
+    "$<$<NOT:$<BOOL:${MSVC}>>:-w;-fno-lto;-fno-sanitize=all>")
 endif()
 target_link_libraries(vecmath_probe PRIVATE ${provider})
 list(APPEND vecmath_probe_objects ${provided})

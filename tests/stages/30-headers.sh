@@ -1,6 +1,6 @@
 # The headers as C11 and C++17, in every shape, with GCC and clang
 only_on_x86
-need gcc g++ clang-19 libc6-dev-arm64-cross
+need gcc g++ clang-19 libstdc++-12-dev-arm64-cross
 
 warnings='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror'
 avx2='-mavx2 -mfma -mf16c'
@@ -12,8 +12,9 @@ commands() {
     local compiler shape
     for compiler in {gcc,clang-19}' -xc -std=c11' {g++,clang++-19}' -xc++ -std=c++17'; do
         printf '%s\n' "$compiler "{-msse2,-DVM_NO_INTRINSICS,"$avx2 -ffast-math"}
+        # Kernels are always optimised.
         for shape in WIDE SIDE_BY_SIDE; do
-            echo "$compiler $avx512 -DVM_STRICT_FP -DVM_SHAPE=VM_SHAPE_$shape"
+            echo "$compiler $avx512 -O2 -DVM_STRICT_FP -DVM_SHAPE=VM_SHAPE_$shape"
         done
     done
     printf '%s\n' "clang-19 --target=aarch64-linux-gnu -DVM_STRICT_FP "{-xc,'-xc++ -std=c++17'}' -DVM_SHAPE=VM_SHAPE_'{SINGLE,WIDE}

@@ -50,7 +50,7 @@ need_python_packages() {
         echo "Installing $* into $folder" >&2
         rm -rf "$folder"
         if command -v micromamba >/dev/null; then
-            quietly micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge python=3.12 "$@"
+            quietly micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge "$@"
         else
             need python3-venv
             python3 -m venv "$folder"
