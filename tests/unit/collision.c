@@ -121,9 +121,10 @@ static void check_contacts(const vm_table *table, shape_kind first, shape_kind s
     const routine_entry *intersects = routine_for(first, "intersects", second);
     const routine_entry *contains = routine_for(first, "contains", second);
     random_source random = {first * 8U + second};
+    const int wanted = first == TRIANGLE && second == RAY ? 8 * TRIALS : TRIALS; /* to meet enough slivers */
     int checked = 0;
-    for (int trial = 0; (intersects || contains) && checked < TRIALS; trial++) {
-        require(trial < 50 * TRIALS, "too few %s and %s pairs", shape_names[first], shape_names[second]);
+    for (int trial = 0; (intersects || contains) && checked < wanted; trial++) {
+        require(trial < 50 * wanted, "too few %s and %s pairs", shape_names[first], shape_names[second]);
         const shape a = random_shape(&random, first);
         shape b = random_shape(&random, second);
         if (!bring_close(&a, &b))

@@ -102,6 +102,17 @@ VM_INLINE vm_mask vm_signs_differ(vm_vec v)
                        vm_lanes_less(vm_lanes_zero(), vm_greatest_of_xyz(v)));
 }
 
+/* The cross product with 11 more bits where it cancels: the upper halves of floats multiply exactly. */
+VM_INLINE vm_vec vm_precise_cross(vm_vec a, vm_vec b)
+{
+    const vm_vec upper_half = vm_spread(vm_lanes_splat_bits(0xfffff000U));
+    const vm_vec a_upper = vm_vec_and_int(a, upper_half);
+    const vm_vec b_upper = vm_vec_and_int(b, upper_half);
+    const vm_vec rest =
+        vm_vec_add(vm_cross_of(a_upper, vm_vec_subtract(b, b_upper)), vm_cross_of(vm_vec_subtract(a, a_upper), b));
+    return vm_vec_add(vm_cross_of(a_upper, b_upper), rest);
+}
+
 /* Two-sided and watertight. A corner is projected along the ray to the same point whichever triangle it belongs to, and
  * an edge's side is a difference of unfused products, which rounding can make zero but cannot give the wrong sign. Zero
  * counts as inside. */
@@ -125,7 +136,10 @@ VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1,
     const vm_lanes high = vm_lanes_min(vm_greatest_of_xyz(xs), vm_greatest_of_xyz(ys));
     missed = vm_mask_or(vm_mask_or(missed, vm_signs_differ(areas)),
                         vm_mask_or(vm_lanes_less(vm_lanes_zero(), low), vm_lanes_less(high, vm_lanes_zero())));
-    const vm_vec weights = vm_vec_abs(vm_vec_divide(areas, vm_spread(vm_sum_of(areas, 3))));
+    missed = vm_mask_or(missed, vm_lanes_equal(vm_sum_of(areas, 3), vm_lanes_zero()));
+    /* The rounding of those areas would slide the point along a thin triangle. */
+    const vm_vec shares = vm_vec_abs(vm_precise_cross(vm_times(xs, scale), vm_times(ys, scale)));
+    const vm_vec weights = vm_vec_divide(shares, vm_spread(vm_sum_of(shares, 3)));
     const vm_lanes distance = vm_dot_of(weights, seen.r[2], 3);
     missed = vm_mask_or(missed, vm_lanes_is_nan(distance));
     const vm_cast cast = {vm_mask_and_not(vm_lanes_less_equal(vm_lanes_zero(), distance), missed), distance,
