@@ -1,5 +1,6 @@
 /** @file
- *  Affine transforms from their parts. Rotations are unit quaternions. */
+ *  Affine transforms from their parts. Rotations are unit quaternions. Unless a routine says otherwise, entries
+ *  are within 1e-6 times the size of the terms that make them. */
 #ifndef VECMATH_MATRIX_COMPOSE_H
 #define VECMATH_MATRIX_COMPOSE_H
 

@@ -236,10 +236,11 @@ VM_INLINE vm_mat vm_into_frame(vm_mat axes, vm_vec origin)
     return vm_with_translation(m, vm_vec3_transform_normal(vm_vec_negate(origin), m));
 }
 
-/** vm_mat_inverse() in fewer operations, taking the last column to be (0, 0, 0, 1). */
+/** vm_mat_inverse() in fewer operations, taking the last column to be (0, 0, 0, 1). For a transform
+ *  without shear, each column is within 1e-6 times its length. */
 VM_INLINE vm_mat vm_mat_inverse_affine(vm_mat m) { return vm_into_frame(vm_mat_normal_matrix(m), m.r[3]); }
 
-/** The inverse of a matrix that only turns, mirrors and moves. */
+/** The inverse of a matrix that only turns, mirrors and moves. Each column is within 1e-6 times its length. */
 VM_INLINE vm_mat vm_mat_inverse_rigid(vm_mat m) { return vm_into_frame(m, m.r[3]); }
 
 #endif

@@ -1,5 +1,6 @@
 /** @file
- *  Dual quaternions: rigid transforms that blend without losing volume. */
+ *  Dual quaternions: rigid transforms that blend without losing volume. Unless a routine says otherwise, results
+ *  are within 1e-6 times the size of its operands. */
 #ifndef VECMATH_QUATERNION_DUAL_H
 #define VECMATH_QUATERNION_DUAL_H
 
