@@ -3,7 +3,7 @@
 #ifndef VECMATH_MATRIX_CLIP_H
 #define VECMATH_MATRIX_CLIP_H
 
-#include <vecmath/bits.h>
+#include <vecmath/arithmetic.h>
 
 /** The camera looks along +z of view space. */
 #define VM_CLIP_LEFT_HANDED 0U
@@ -25,10 +25,7 @@
 /** Depth from 0 to 1, and y down. */
 #define VM_CLIP_VULKAN VM_CLIP_Y_DOWN
 
-/* -v if a flag is set. */
-VM_INLINE vm_vec vm_negate_for(uint32_t flag, vm_vec v)
-{
-    return vm_vec_xor_int(v, vm_spread(vm_lanes_splat_bits(flag ? VM_SIGN_BIT : 0)));
-}
+/* -v if a flag is set. Not by a sign mask: a caller's -ffast-math takes a choice between -0 and 0 for no choice. */
+VM_INLINE vm_vec vm_negate_for(uint32_t flag, vm_vec v) { return vm_vec_multiply(v, vm_splat(flag ? -1.0F : 1.0F)); }
 
 #endif
