@@ -69,7 +69,7 @@ shape random_shape(random_source *random, shape_kind kind)
 {
     shape s = {.kind = kind};
     const uint32_t style = random_bits(random) % 8;
-    const vm_float4 orientation = orientation_near_none(random, style == 0 ? 0 : style == 1 ? 1e-3F : 1);
+    const vm_float4 orientation = orientation_near_none(random, style < 2 ? 1e-3F * (float)style : 1);
     for (size_t i = 0; i < 3; i++)
         s.vectors[i] = rounded(random_triple(random, 3), 0);
     if (kind <= OBOX) {

@@ -27,7 +27,8 @@ static const routine_entry *routine_for(shape_kind a, const char *verb, shape_ki
 
 static size_t pass_shape(void **values, size_t count, shape *s)
 {
-    const size_t parts = s->kind == TRIANGLE ? 3 : s->kind == RAY ? 2 : 1;
+    static const size_t part_counts[] = {1, 1, 1, 1, 3, 1, 2};
+    const size_t parts = part_counts[s->kind];
     for (size_t i = 0; i < parts; i++)
         values[count + i] = &s->vectors[i];
     return count + parts;

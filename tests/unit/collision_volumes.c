@@ -10,6 +10,7 @@
 #endif
 
 #define MARGIN 2e-5
+#define STARTS (TRIALS < 600 ? TRIALS / 6 : 100)
 
 typedef struct cloud {
     vm_float3 points[400];
@@ -117,7 +118,7 @@ static double volume_along(const cloud *c, const vm_float4 *turn)
 static double least_volume_found(const cloud *c, random_source *random)
 {
     double least = INFINITY;
-    for (int start = 0; start < TRIALS / 6 && start < 100; start++) {
+    for (int start = 0; start < STARTS; start++) {
         vm_float4 turn = random_orientation(random);
         double volume = INFINITY;
         for (int i = 0; i < 200; i++) {
@@ -136,17 +137,17 @@ static double least_volume_found(const cloud *c, random_source *random)
 
 PathTest(collision_volumes, fitted_oriented_boxes_are_near_the_least)
 {
-    enum { CLOUDS = TRIALS / 4 };
+    const int clouds = TRIALS / 4;
     random_source random = {3};
     double worst = 0;
     double mean = 0;
-    for (int trial = 0; trial < CLOUDS; trial++) {
+    for (int trial = 0; trial < clouds; trial++) {
         const cloud c = random_cloud(&random, 6 + random_bits(&random) % (trial % 4 ? 26 : 394), trial);
         vm_obox obox;
         table->obox_create_from_points(&obox, c.count, c.points, sizeof *c.points);
         const double ratio = 8.0 * obox.extents.x * obox.extents.y * obox.extents.z / least_volume_found(&c, &random);
         worst = fmax(worst, ratio);
-        mean += ratio / CLOUDS;
+        mean += ratio / clouds;
     }
     cr_log_info("%s: volume %.4f of the least found, and %.4f at worst", table_name(table), mean, worst);
     require(mean < 1.01 && worst < 1.1, "%s: mean %g, worst %g", table_name(table), mean, worst);
@@ -227,7 +228,7 @@ PathTest(collision_volumes, moved_volumes_still_enclose)
         for (size_t i = 0; i < 4; i++) {
             const vm_float3 row = rounded(random_triple(&random, 1));
             rows[i] = widened(row);
-            m.r[i] = vm_constant(row.x, row.y, row.z, i == 3);
+            m.r[i] = vm_constant(row.x, row.y, row.z, i == 3 ? 1.0F : 0.0F);
         }
         if (fabsf(vm_real_of(vm_mat_determinant(m))) < 0.2F ||
             (s.kind == FRUSTUM && isinf(s.frustum.far_z - s.frustum.near_z)))
@@ -285,7 +286,7 @@ static vm_mat projection_of(const vm_frustum *f, unsigned style)
     const float offset = 1 / (1 / ends[!(style & 1)] - 1 / ends[style & 1]);
     const float depth = style & 1 ? -offset / ends[1] : 1 - offset / ends[1];
     const float x = 2 * w / (f->right_slope - f->left_slope);
-    const float y = (style & 2 ? -2 : 2) * w / (f->top_slope - f->bottom_slope);
+    const float y = (style & 2 ? -2.0F : 2.0F) * w / (f->top_slope - f->bottom_slope);
     return vm_mat_of_rows(
         vm_constant(x, 0, 0, 0), vm_constant(0, y, 0, 0),
         vm_constant(-x * (f->right_slope + f->left_slope) / 2, -y * (f->top_slope + f->bottom_slope) / 2, w * depth, w),
