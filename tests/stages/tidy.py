@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -46,18 +47,21 @@ def jobs(build: Path) -> dict[str, list[str]]:
     return found
 
 
-def tidy(arguments: list[str]) -> bool:
+def tidy(arguments: list[str]) -> list[str]:
+    """The findings of one run."""
     result = subprocess.run(["clang-tidy-19", "--quiet", *arguments], cwd=ROOT, capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+    if result.returncode == 0:
+        return []
+    return re.split(r"\n(?=\S+: error: )", (result.stdout or result.stderr).strip())
 
 
 def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        clean = list(pool.map(tidy, jobs(Path(sys.argv[1]).resolve()).values()))
-    print(f"clang-tidy: {sum(clean)} of {len(clean)} runs are clean")
-    return 0 if all(clean) else 1
+        runs = list(pool.map(tidy, jobs(Path(sys.argv[1]).resolve()).values()))
+    # Every file that includes a header repeats its findings.
+    findings = sorted({finding for run in runs for finding in run})
+    print(*findings, f"clang-tidy: {len(findings)} findings in {len(runs)} runs", sep="\n")
+    return 1 if findings else 0
 
 
 if __name__ == "__main__":
