@@ -145,10 +145,8 @@ static void sample_integers(random_source *random, value_type type, const char *
         const uint32_t bits = random_bits(random);
         const int64_t in_range = (int64_t)low + (int64_t)((bits * (uint64_t)(high - low + 1)) >> 32);
         const bool is_upper_half = at % type.scalar_size != 0;
-        vm_store_unsigned(value + at, bytes,
-                          !ranged         ? bits >> (32 - 8 * bytes)
-                          : is_upper_half ? 0
-                                          : (uint32_t)in_range);
+        const uint32_t part_in_range = is_upper_half ? 0 : (uint32_t)in_range;
+        vm_store_unsigned(value + at, bytes, ranged ? part_in_range : bits >> (32 - 8 * bytes));
     }
 }
 

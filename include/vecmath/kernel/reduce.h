@@ -61,8 +61,10 @@ VM_INLINE float vm_extreme_lane(vm_lanes a, bool least)
     float lanes[VM_LANE_COUNT];
     vm_lanes_store((char *)lanes, a);
     float best = lanes[0];
-    for (size_t i = 4; i < VM_LANE_COUNT; i += 4)
-        best = (least ? lanes[i] < best : lanes[i] > best) ? lanes[i] : best;
+    for (size_t i = 4; i < VM_LANE_COUNT; i += 4) {
+        if (least ? lanes[i] < best : lanes[i] > best)
+            best = lanes[i];
+    }
     return best + 0.0F;
 }
 

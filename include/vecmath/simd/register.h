@@ -12,6 +12,7 @@
 #define VM_TARGET_NEON 1
 #endif
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these name headers. */
 #if defined(VM_NO_INTRINSICS) || !(defined(VM_TARGET_X86) || defined(VM_TARGET_NEON))
 #define VM_LANES_HEADER <vecmath/simd/portable.h>
 #define VM_LANE_COUNT (VM_SHAPE == VM_SHAPE_WIDE ? 1 : 4)
@@ -59,6 +60,7 @@ typedef __m256 vm_lanes;
 #define VM_LANE_COUNT 4
 typedef __m128 vm_lanes;
 #endif
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Four registers, each holding one component of VM_LANE_COUNT elements. */
 typedef struct vm_columns {
