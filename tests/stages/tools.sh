@@ -91,8 +91,8 @@ configure() { quietly cmake -S "$root" --preset "$@"; }
 
 # build PRESET [TARGET...]. A terminal gets Ninja's line of progress, and a log only what went wrong.
 build() {
-    local command=(cmake --build "$root/build/$1" --parallel "$cores" -- "${@:2}")
-    if [[ -t 2 ]]; then "${command[@]}" >&2; else quietly "${command[@]}"; fi
+    local invocation=(cmake --build "$root/build/$1" --parallel "$cores" -- "${@:2}")
+    if [[ -t 2 ]]; then "${invocation[@]}" >&2; else quietly "${invocation[@]}"; fi
 }
 
 # built PRESET PROGRAM: its path.
