@@ -1,39 +1,18 @@
-/* The stream contract, for every kernel on every path: argument checks, strides and tails. */
-#include <vecmath/kernel/run.h>
-
-#include <string.h>
+/* The stream contract's checks, for every kernel on every path. */
+#include "kernel_stage.h"
 
 #if VM_GNU
 #define OUT_OF_LINE static __attribute__((noinline))
+#define UNROLL _Pragma("GCC unroll 4")
 #else
 #define OUT_OF_LINE static __declspec(noinline)
+#define UNROLL
 #endif
-
-enum { CACHE_LINE = 64, STAGE_BYTES = VM_KERNEL_MAX_BLOCK * VM_KERNEL_MAX_ELEMENT_BYTES };
-
-static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
-static bool has_elements(vm_array array, vm_array_layout layout)
-{
-    return array.data && !(layout.use & VM_ARRAY_WHOLE);
-}
-
-/* The bytes from an array's first to its last, or SIZE_MAX if no object could be that long. */
-static size_t extent(vm_array array, vm_array_layout layout, size_t count)
-{
-    const bool whole = layout.use & VM_ARRAY_WHOLE;
-    const size_t steps = whole ? array.stride : count - 1;
-    const size_t step = whole ? layout.size : array.stride;
-    const size_t last = whole ? 0 : layout.size;
-    const size_t surely_small = (size_t)1 << (4 * sizeof(size_t) - 1);
-    if (VM_UNLIKELY((steps | step) >= surely_small) && step != 0 && steps > (PTRDIFF_MAX - last) / step)
-        return SIZE_MAX;
-    return steps * step + last;
-}
 
 typedef enum sharing { REFUSED, IN_PLACE, INTERLEAVED } sharing;
 
 /* How an output shares its address range with another array. */
-static sharing share(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
+OUT_OF_LINE sharing share(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
 {
     if (((out_layout.use | other_layout.use) & VM_ARRAY_WHOLE) || out.stride != other.stride)
         return REFUSED;
@@ -47,129 +26,100 @@ static sharing share(vm_array out, vm_array_layout out_layout, vm_array other, v
     return offset >= out_layout.size && offset + other_layout.size <= out.stride ? INTERLEAVED : REFUSED;
 }
 
-static inline void copy_each(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count,
-                             size_t size)
-{
-    for (size_t i = 0; i < count; i++)
-        memcpy(to + i * to_stride, from + i * from_stride, size);
-}
+/* What the checks find out about a call. */
+typedef struct survey {
+    uintptr_t ends[VM_KERNEL_MAX_ARRAYS]; /* 0 for an array with no bytes */
+    bool packed;
+    bool repeatable; /* Is it harmless to run an element twice? */
+} survey;
 
-/* A constant size makes each copy a move or two. */
-static void copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count, size_t size)
+VM_INLINE vm_status check_array(vm_array array, vm_array_layout layout, size_t count, survey *call, size_t index)
 {
-#define COPY_CASE(bytes)                                                                                               \
-    case bytes:                                                                                                        \
-        copy_each(to, to_stride, from, from_stride, count, bytes);                                                     \
-        break
-    switch (size) {
-        COPY_CASE(1);
-        COPY_CASE(2);
-        COPY_CASE(4);
-        COPY_CASE(8);
-        COPY_CASE(12);
-        COPY_CASE(16);
-        COPY_CASE(24);
-        COPY_CASE(32);
-        COPY_CASE(48);
-        COPY_CASE(64);
-    default:
-        copy_each(to, to_stride, from, from_stride, count, size);
-    }
-}
-
-/* Runs elements `first` to `end` through the packed loop, a piece at a time. An array that has gaps, and every array of
- * a piece shorter than a block, is copied through a buffer. Short pieces are padded with their last element, so that
- * spare lanes never take a slow way round or look outside a table. */
-OUT_OF_LINE vm_status run_staged(const vm_kernel *kernel, const vm_array *arrays, size_t first, size_t end, void *state)
-{
-    VM_ALIGNAS(CACHE_LINE) char stage[STAGE_BYTES];
-    const vm_array_layout *layouts = kernel->layouts;
-    const size_t block = kernel->block;
-    size_t longest = block;
-    if (end - first >= 2 * block) {
-        size_t element_bytes = 1;
-        for (size_t i = 0; i < kernel->array_count; i++)
-            element_bytes += has_elements(arrays[i], layouts[i]) ? layouts[i].size : 0;
-        while (longest < end - first && 2 * longest * element_bytes <= STAGE_BYTES)
-            longest *= 2;
-    }
-    for (size_t count; first < end; first += count) {
-        count = end - first < block ? end - first : smaller((end - first) & ~(block - 1), longest);
-        vm_array pieces[VM_KERNEL_MAX_ARRAYS];
-        char *spare = stage;
-        for (size_t i = 0; i < kernel->array_count; i++) {
-            const size_t size = layouts[i].size;
-            const size_t stride = arrays[i].stride;
-            pieces[i] = arrays[i];
-            if (!has_elements(arrays[i], layouts[i]))
-                continue;
-            char *const start = arrays[i].data + first * stride;
-            const bool staged = stride != size || count < block;
-            pieces[i] = (vm_array){staged ? spare : start, size};
-            if (staged && (layouts[i].use & VM_ARRAY_READ)) {
-                copy_elements(spare, size, start, stride, count, size);
-                if (count < block)
-                    copy_elements(spare + count * size, size, start + (count - 1) * stride, 0, block - count, size);
-            }
-            spare += longest * size;
+    size_t bytes = 0;
+    if (layout.use & VM_ARRAY_WHOLE) {
+        bytes = vm_extent(array.stride, layout.size, layout.size);
+    } else {
+        bytes = vm_extent(count, array.stride, layout.size);
+        if (VM_UNLIKELY(array.stride != layout.size) && array.data) {
+            if (array.stride < layout.size && (layout.use & VM_ARRAY_WRITTEN))
+                return VM_ERROR_OUTPUT_STRIDE;
+            call->packed = false;
         }
-        const vm_status status = kernel->packed(pieces, count, state, first);
-        if (status != VM_OK)
-            return status;
-        for (size_t i = 0; i < kernel->array_count; i++) {
-            if (!(layouts[i].use & VM_ARRAY_WRITTEN) || !has_elements(arrays[i], layouts[i]))
-                continue;
-            char *const start = arrays[i].data + first * arrays[i].stride;
-            if (pieces[i].data != start)
-                copy_elements(start, arrays[i].stride, pieces[i].data, layouts[i].size, count, layouts[i].size);
+    }
+    if (VM_UNLIKELY(!array.data || bytes == 0)) {
+        call->ends[index] = 0;
+        return bytes == 0 || (layout.use & VM_ARRAY_OPTIONAL) ? VM_OK : VM_ERROR_NULL_ARRAY;
+    }
+    call->ends[index] = (uintptr_t)array.data + bytes;
+    return VM_UNLIKELY(call->ends[index] < bytes) ? VM_ERROR_SIZE_OVERFLOW : VM_OK;
+}
+
+VM_INLINE vm_status check_output(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
+                                 survey *call, size_t out)
+{
+    if (layouts[out].use & (VM_ARRAY_READ | VM_ARRAY_WHOLE))
+        call->repeatable = false;
+    UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        if (i != out &&
+            VM_UNLIKELY((uintptr_t)arrays[out].data < call->ends[i] && (uintptr_t)arrays[i].data < call->ends[out])) {
+            const sharing how = share(arrays[out], layouts[out], arrays[i], layouts[i]);
+            if (how == REFUSED)
+                return VM_ERROR_OVERLAP;
+            call->repeatable &= how != IN_PLACE;
         }
     }
     return VM_OK;
 }
 
+OUT_OF_LINE vm_status run_with_tail(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                    vm_kernel_loop *loop)
+{
+    const size_t direct = loop ? count & ~(size_t)(kernel->block - 1) : 0;
+    const vm_status status = direct ? loop(arrays, direct, state, 0) : VM_OK;
+    return status == VM_OK ? vm_run_staged(kernel, arrays, direct, count, state) : status;
+}
+
+VM_INLINE vm_status check_and_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                  size_t array_count)
+{
+    const vm_array_layout *layouts = kernel->layouts;
+    survey call;
+    call.packed = call.repeatable = true;
+    UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        const vm_status status = check_array(arrays[i], layouts[i], count, &call, i);
+        if (status != VM_OK)
+            return status;
+    }
+    UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        if ((layouts[i].use & VM_ARRAY_WRITTEN) && check_output(arrays, layouts, array_count, &call, i) != VM_OK)
+            return VM_ERROR_OVERLAP;
+    }
+    vm_kernel_loop *const loop = call.packed ? kernel->packed : kernel->strided;
+    const bool needs_no_tail = (count & (kernel->block - 1U)) == 0 || (call.repeatable && count > kernel->block);
+    return loop && needs_no_tail ? loop(arrays, count, state, 0) : run_with_tail(arrays, count, state, kernel, loop);
+}
+
+/* With a constant number of arrays the checks are straight-line code, which takes half the time. */
+#define RUN_WITH(name, array_count)                                                                                    \
+    OUT_OF_LINE vm_status name(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)             \
+    {                                                                                                                  \
+        return check_and_run(arrays, count, state, kernel, array_count);                                               \
+    }
+RUN_WITH(run_with_2, 2)
+RUN_WITH(run_with_3, 3)
+RUN_WITH(run_with_4, 4)
+RUN_WITH(run_with_any, kernel->array_count)
+
 vm_status vm_kernel_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
 {
     if (count == 0)
         return VM_OK;
-    const vm_array_layout *layouts = kernel->layouts;
-    uintptr_t ends[VM_KERNEL_MAX_ARRAYS];
-    bool packed = true;
-    bool repeatable = true; /* Is it harmless to run an element twice? */
-    for (size_t i = 0; i < kernel->array_count; i++) {
-        const unsigned use = layouts[i].use;
-        const uintptr_t begin = (uintptr_t)arrays[i].data;
-        const size_t bytes = extent(arrays[i], layouts[i], count);
-        if (VM_UNLIKELY(!arrays[i].data || bytes == 0)) {
-            if (bytes != 0 && !(use & VM_ARRAY_OPTIONAL))
-                return VM_ERROR_NULL_ARRAY;
-            ends[i] = 0;
-            continue;
-        }
-        if (!(use & VM_ARRAY_WHOLE) && arrays[i].stride != layouts[i].size) {
-            if ((use & VM_ARRAY_WRITTEN) && arrays[i].stride < layouts[i].size)
-                return VM_ERROR_OUTPUT_STRIDE;
-            packed = false;
-        }
-        ends[i] = begin + bytes;
-        if (VM_UNLIKELY(ends[i] < begin))
-            return VM_ERROR_SIZE_OVERFLOW;
-        repeatable &= !(use & VM_ARRAY_WRITTEN) || !(use & (VM_ARRAY_READ | VM_ARRAY_WHOLE));
-    }
-    for (size_t i = 0; i < kernel->array_count; i++) {
-        for (size_t j = 0; (layouts[i].use & VM_ARRAY_WRITTEN) && j < kernel->array_count; j++) {
-            if (VM_UNLIKELY(j != i && (uintptr_t)arrays[i].data < ends[j] && (uintptr_t)arrays[j].data < ends[i])) {
-                const sharing how = share(arrays[i], layouts[i], arrays[j], layouts[j]);
-                if (how == REFUSED)
-                    return VM_ERROR_OVERLAP;
-                repeatable &= how != IN_PLACE;
-            }
-        }
-    }
-
-    vm_kernel_loop *const loop = packed ? kernel->packed : kernel->strided;
-    if (!loop || count < kernel->block)
-        return run_staged(kernel, arrays, 0, count, state);
-    const size_t direct = repeatable ? count : count & ~(size_t)(kernel->block - 1);
-    const vm_status status = loop(arrays, direct, state, 0);
-    return status != VM_OK || direct == count ? status : run_staged(kernel, arrays, direct, count, state);
+    if (kernel->array_count == 2)
+        return run_with_2(arrays, count, state, kernel);
+    if (kernel->array_count == 3)
+        return run_with_3(arrays, count, state, kernel);
+    return (kernel->array_count == 4 ? run_with_4 : run_with_any)(arrays, count, state, kernel);
 }

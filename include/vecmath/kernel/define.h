@@ -4,6 +4,11 @@
 
 #include <vecmath/kernel/parameters.h>
 
+/* The elements in a block. A file whose kernels move their own data may choose fewer than a vm_vec holds. */
+#ifndef VM_KERNEL_BLOCK
+#define VM_KERNEL_BLOCK VM_BLOCK
+#endif
+
 #define VM_FAST_NAME(name) VM_PASTE(name##_, VM_PATH)
 #ifdef VM_REPRODUCIBLE
 #define VM_PATH_NAME(name) VM_PASTE(VM_FAST_NAME(name), _reproducible)
@@ -14,8 +19,9 @@
 /* Which loops to compile. With one element to a block, strides cost nothing, and the strided loop serves every layout.
  */
 enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
-#define VM_LOOP_FOR_PACKED(name, loops) (VM_BLOCK == 1 || (loops) == VM_STRIDED_LOOP ? name##_strided : name##_packed)
-#define VM_LOOP_FOR_STRIDED(name, loops) (VM_BLOCK == 1 || (loops) != VM_PACKED_LOOP ? name##_strided : NULL)
+#define VM_LOOP_FOR_PACKED(name, loops)                                                                                \
+    (VM_KERNEL_BLOCK == 1 || (loops) == VM_STRIDED_LOOP ? name##_strided : name##_packed)
+#define VM_LOOP_FOR_STRIDED(name, loops) (VM_KERNEL_BLOCK == 1 || (loops) != VM_PACKED_LOOP ? name##_strided : NULL)
 
 /* `storage` is `static`, unless the arrays' layouts vary by call. */
 /* clang-format off */
@@ -29,7 +35,7 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
                                     bool vm_packed)                                                                    \
     {                                                                                                                  \
         VM_EACH(VM_OPENED, __VA_ARGS__)                                                                                \
-        const size_t vm_last = vm_count < VM_BLOCK ? 0 : vm_count - VM_BLOCK;                                          \
+        const size_t vm_last = vm_count < VM_KERNEL_BLOCK ? 0 : vm_count - VM_KERNEL_BLOCK;                            \
         vm_status vm_outcome = VM_OK;                                                                                  \
         size_t vm_index = 0;                                                                                           \
         for (;;) {                                                                                                     \
@@ -39,14 +45,14 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
                 if (VM_UNLIKELY(vm_outcome != VM_OK))                                                                  \
                     break;                                                                                             \
                 VM_EACH(VM_WRITE, __VA_ARGS__)                                                                         \
-                vm_index += VM_BLOCK;                                                                                  \
+                vm_index += VM_KERNEL_BLOCK;                                                                           \
             } while (vm_index <= vm_last);                                                                             \
-            if (VM_BLOCK == 1 || vm_index >= vm_count || vm_outcome != VM_OK)                                          \
+            if (VM_KERNEL_BLOCK == 1 || vm_index >= vm_count || vm_outcome != VM_OK)                                   \
                 break;                                                                                                 \
             vm_index = vm_last;                                                                                        \
         }                                                                                                              \
         VM_EACH(VM_CLOSED, __VA_ARGS__)                                                                                \
-        (void)vm_state, (void)vm_first;                                                                                \
+        (void)vm_state, (void)vm_first, (void)vm_packed;                                                               \
         vm_lanes_leave();                                                                                              \
         return vm_outcome;                                                                                             \
     }                                                                                                                  \
@@ -63,8 +69,9 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     {                                                                                                                  \
         storage const vm_array_layout vm_layouts[] = {VM_EACH(VM_LAYOUT, __VA_ARGS__)};                                \
         storage const vm_kernel vm_self = {VM_LOOP_FOR_PACKED(name, loops), VM_LOOP_FOR_STRIDED(name, loops),          \
-                                           vm_layouts, sizeof vm_layouts / sizeof *vm_layouts, VM_BLOCK};              \
+                                           vm_layouts, sizeof vm_layouts / sizeof *vm_layouts, VM_KERNEL_BLOCK};       \
         const vm_array vm_arrays[] = {VM_EACH(VM_ARRAY, __VA_ARGS__)};                                                 \
+        VM_STATIC_ASSERT(sizeof vm_arrays <= VM_KERNEL_MAX_ARRAYS * sizeof(vm_array), "a kernel has too many arrays"); \
         name##_state vm_state;                                                                                         \
         VM_EACH(VM_STARTED, __VA_ARGS__)                                                                               \
         const vm_status vm_outcome = vm_kernel_run(vm_arrays, count, &vm_state, &vm_self);                             \

@@ -124,11 +124,21 @@
      ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, count},), (), (),                           \
      (type *const name = (type *)(void *)(vm_next++)->data;), (), (), (), ())
 
+/* A VM_TABLE with gaps. The body receives it as bytes. */
+#define VM_STRIDED_TABLE(type, name, length, stride)                                                                   \
+    ((, const type *name, size_t length, size_t stride), (, name, length, stride),                                     \
+     (, const char *name, size_t length, size_t stride), (, name, vm_state->length, vm_state->stride),                 \
+     ({1, VM_ARRAY_READ | VM_ARRAY_WHOLE},), ({(char *)name, vm_extent(length, stride, sizeof(type))},),               \
+     (size_t length; size_t stride;), (vm_state.length = length; vm_state.stride = stride;),                           \
+     (const char *const name = (vm_next++)->data;), (), (), (), ())
+
 /* An array that the body reads or writes itself, from a vm_array of its block. The size and use may vary by call. */
 #define VM_RAW(type, name, size, use)                                                                                  \
     ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
      ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
      (const vm_array name = vm_block_of(name##_all, vm_index);), (), (), ())
+#define VM_RAW_IN(type, name) VM_RAW(const type, name, sizeof(type), VM_ARRAY_READ)
+#define VM_RAW_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN)
 
 #define VM_REDUCTION(stored, name, kind, add)                                                                          \
     ((, stored *name), (, name), (, vm_vec *name), (, &name),                                                          \

@@ -5,11 +5,7 @@
 
 #include <vecmath/status.h>
 
-enum {
-    VM_KERNEL_MAX_BLOCK = 16,
-    VM_KERNEL_MAX_ARRAYS = 24,
-    VM_KERNEL_MAX_ELEMENT_BYTES = 512 /* summed over a kernel's arrays */
-};
+enum { VM_KERNEL_MAX_BLOCK = 16, VM_KERNEL_MAX_ARRAYS = 24 };
 
 typedef struct vm_array {
     char *data;
@@ -40,6 +36,17 @@ typedef struct vm_kernel {
     uint16_t array_count;
     uint16_t block; /* a power of two */
 } vm_kernel;
+
+/* The bytes from an array's first to its last, or SIZE_MAX if no object could be that long. */
+VM_INLINE size_t vm_extent(size_t count, size_t stride, size_t size)
+{
+    const size_t surely_small = (size_t)1 << (4 * sizeof(size_t) - 1);
+    if (count == 0)
+        return 0;
+    if (VM_UNLIKELY((count | stride) >= surely_small) && stride != 0 && count - 1 > (PTRDIFF_MAX - size) / stride)
+        return SIZE_MAX;
+    return (count - 1) * stride + size;
+}
 
 VM_API vm_status vm_kernel_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel);
 

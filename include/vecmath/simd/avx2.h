@@ -48,6 +48,19 @@ VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, s
 
 VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return _mm256_broadcast_ps((const __m128 *)(const void *)p); }
 
+VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
+{
+    return words == 4 ? vm_lanes_repeat_quad(p) : vm_lanes_load(p);
+}
+
+VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
+{
+    if (words == 4)
+        vm_x86_store_words(p, 4, _mm256_castps256_ps128(a));
+    else
+        vm_lanes_store(p, a);
+}
+
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
     const size_t offsets[] = {0, step};

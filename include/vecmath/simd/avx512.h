@@ -78,6 +78,11 @@ VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
     return _mm512_maskz_loadu_ps((vm_mask)((1U << words) - 1), p);
 }
 
+VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
+{
+    _mm512_mask_storeu_ps(p, (vm_mask)((1U << words) - 1), a);
+}
+
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
     const size_t offsets[] = {0, step, 2 * step, 3 * step};

@@ -53,12 +53,18 @@ VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, s
 VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return vm_lanes_load(p); }
 #endif
 
-/* As many of 8 or more words as fit. */
-#if VM_LANE_COUNT <= 8
+/* load_first and store_first move as many of 4, 8, 12 or 16 words as a register holds. */
+#if VM_LANE_COUNT <= 4
 VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
 {
     (void)words;
     return vm_lanes_load(p);
+}
+
+VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
+{
+    (void)words;
+    vm_lanes_store(p, a);
 }
 #endif
 
