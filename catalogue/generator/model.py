@@ -53,7 +53,7 @@ class Argument:
 
     @property
     def declared(self) -> list[Parameter]:
-        stored = self.format.stored
+        stored = "void" if self.parameter and self.parameter.type == "void" else self.format.stored
         if self.role in (Role.COUNT, Role.UNIFORM):
             return [Parameter(self.name, stored)]
         pointer = Parameter(self.name, stored, True, self.role in (Role.IN, Role.SHARED, Role.TABLE))
@@ -162,7 +162,7 @@ def read_arguments(routine: Routine, tokens: list[str], headers: Headers) -> lis
             name = "real"
         if name in headers.formats:
             layout = headers.formats[name]
-        elif role.rank == 3 and parameter:
+        elif parameter and (role.rank == 3 or routine.only_stream):
             layout = Format(name, parameter.type, function.header)
         else:
             raise ValueError(f"no header defines the format {name}")
@@ -195,7 +195,9 @@ def read_routine(module: str, words: list[str], headers: Headers) -> Routine:
         routine.arguments = read_arguments(routine, tokens, headers)
         moves = [f"vm_{'write' if a.role.rank == 0 else 'read'}_{a.format.name}" for a in routine.arguments]
         routine.stream_kind = (
-            "FUSING" if routine.custom else kind_of([options.get("body", function.name), *moves], headers)
+            (options.get("custom") or "fusing").upper()
+            if routine.custom
+            else kind_of([options.get("body", function.name), *moves], headers)
         )
     return routine
 

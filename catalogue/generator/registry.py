@@ -73,7 +73,7 @@ def element(routine: Routine, index: dict[str, int]) -> str:
         elif a.role is Role.TABLE:
             passed.append(passed_to_stream(a, index[a.name]))
         elif a.parameter.pointer or (by_pointer(a.parameter) and routine.in_table):
-            passed.append(f"&{a.name}" if in_registers else stored)
+            passed.append(f"&{a.name}" if in_registers else f"(void *){data}")
         else:
             passed.append(a.name if in_registers else f"*{stored}")
     callee = "table->" if routine.in_table else "vm_"

@@ -150,8 +150,19 @@ static void sample_integers(random_source *random, value_type type, const char *
     }
 }
 
+/* Four joints of a palette of at least six. */
+static void sample_joints(random_source *random, uint8_t *joints)
+{
+    for (size_t i = 0; i < 4; i++)
+        joints[i] = (uint8_t)((random_bits(random) >> 8) % 6);
+}
+
 void sample_ordinary(random_source *random, value_type type, const char *domain, void *value)
 {
+    if (strcmp(domain, "joints") == 0) {
+        sample_joints(random, value);
+        return;
+    }
     if (!type.is_float) {
         sample_integers(random, type, domain, value);
         return;

@@ -1656,6 +1656,114 @@ vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const v
         plane_count);
 }
 
+vm_status vm_box_cull_stream(uint8_t *visible, size_t visible_stride, const vm_box *boxes, size_t boxes_stride,
+    size_t count, const vm_float4 *planes, size_t plane_count)
+{
+    return vm_current_table()->box_cull_stream(visible, visible_stride, boxes, boxes_stride, count, planes,
+        plane_count);
+}
+
+vm_status vm_mat_cull_planes_stream(vm_float6x4 *planes, size_t planes_stride, const vm_float4x4 *view_projection,
+    size_t view_projection_stride, size_t count, uint32_t clip)
+{
+    return vm_current_table()->mat_cull_planes_stream(planes, planes_stride, view_projection, view_projection_stride,
+        count, clip);
+}
+
+vm_status vm_sphere_cull_indices_stream(uint32_t *indices, size_t *index_count, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count)
+{
+    return vm_current_table()->sphere_cull_indices_stream(indices, index_count, spheres, spheres_stride, count, planes,
+        plane_count);
+}
+
+vm_status vm_box_cull_indices_stream(uint32_t *indices, size_t *index_count, const vm_box *boxes, size_t boxes_stride,
+    size_t count, const vm_float4 *planes, size_t plane_count)
+{
+    return vm_current_table()->box_cull_indices_stream(indices, index_count, boxes, boxes_stride, count, planes,
+        plane_count);
+}
+
+vm_status vm_vec3_bounds_stream(vm_float3 *least, vm_float3 *greatest, const vm_float3 *points, size_t points_stride,
+    size_t count)
+{
+    return vm_current_table()->vec3_bounds_stream(least, greatest, points, points_stride, count);
+}
+
+vm_status vm_local_to_world_stream(vm_float4x4 *world, size_t world_stride, const vm_float4x4 *local,
+    size_t local_stride, const int32_t *parent, size_t parent_stride, size_t count)
+{
+    return vm_current_table()->local_to_world_stream(world, world_stride, local, local_stride, parent, parent_stride,
+        count);
+}
+
+vm_status vm_local_to_world_3x4_stream(vm_float3x4 *world, size_t world_stride, const vm_float3x4 *local,
+    size_t local_stride, const int32_t *parent, size_t parent_stride, size_t count)
+{
+    return vm_current_table()->local_to_world_3x4_stream(world, world_stride, local, local_stride, parent,
+        parent_stride, count);
+}
+
+vm_status vm_skin_linear_stream(vm_float3 *out_positions, size_t out_positions_stride, vm_float3 *out_normals,
+    size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride, const vm_float3 *positions,
+    size_t positions_stride, const vm_float3 *normals, size_t normals_stride, const vm_float4 *tangents,
+    size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights, size_t weights_stride,
+    size_t count, const vm_float4x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type)
+{
+    return vm_current_table()->skin_linear_stream(out_positions, out_positions_stride, out_normals, out_normals_stride,
+        out_tangents, out_tangents_stride, positions, positions_stride, normals, normals_stride, tangents,
+        tangents_stride, joints, joints_stride, weights, weights_stride, count, palette, palette_count, joint_type,
+        weight_type);
+}
+
+vm_status vm_skin_linear_3x4_stream(vm_float3 *out_positions, size_t out_positions_stride, vm_float3 *out_normals,
+    size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride, const vm_float3 *positions,
+    size_t positions_stride, const vm_float3 *normals, size_t normals_stride, const vm_float4 *tangents,
+    size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights, size_t weights_stride,
+    size_t count, const vm_float3x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type)
+{
+    return vm_current_table()->skin_linear_3x4_stream(out_positions, out_positions_stride, out_normals,
+        out_normals_stride, out_tangents, out_tangents_stride, positions, positions_stride, normals, normals_stride,
+        tangents, tangents_stride, joints, joints_stride, weights, weights_stride, count, palette, palette_count,
+        joint_type, weight_type);
+}
+
+vm_status vm_skin_dual_quat_stream(vm_float3 *out_positions, size_t out_positions_stride, vm_float3 *out_normals,
+    size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride, const vm_float3 *positions,
+    size_t positions_stride, const vm_float3 *normals, size_t normals_stride, const vm_float4 *tangents,
+    size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights, size_t weights_stride,
+    size_t count, const vm_float2x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type)
+{
+    return vm_current_table()->skin_dual_quat_stream(out_positions, out_positions_stride, out_normals,
+        out_normals_stride, out_tangents, out_tangents_stride, positions, positions_stride, normals, normals_stride,
+        tangents, tangents_stride, joints, joints_stride, weights, weights_stride, count, palette, palette_count,
+        joint_type, weight_type);
+}
+
+vm_status vm_sphere_nearest_hit_stream(vm_hit *hit, const vm_sphere *spheres, size_t spheres_stride, size_t count,
+    const vm_float3 *origin, const vm_float3 *direction, float max_distance)
+{
+    return vm_current_table()->sphere_nearest_hit_stream(hit, spheres, spheres_stride, count, origin, direction,
+        max_distance);
+}
+
+vm_status vm_box_nearest_hit_stream(vm_hit *hit, const vm_box *boxes, size_t boxes_stride, size_t count,
+    const vm_float3 *origin, const vm_float3 *direction, float max_distance)
+{
+    return vm_current_table()->box_nearest_hit_stream(hit, boxes, boxes_stride, count, origin, direction, max_distance);
+}
+
+vm_status vm_triangle_nearest_hit_stream(vm_hit *hit, const void *triangles, size_t triangles_stride, size_t count,
+    const vm_float3 *vertices, size_t vertex_count, size_t vertex_stride, vm_scalar_type index_type,
+    const vm_float3 *origin, const vm_float3 *direction, float max_distance)
+{
+    return vm_current_table()->triangle_nearest_hit_stream(hit, triangles, triangles_stride, count, vertices,
+        vertex_count, vertex_stride, index_type, origin, direction, max_distance);
+}
+
 vm_status vm_vec_sum_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count)
 {
     return vm_current_table()->vec_sum_stream(out, out_stride, v, v_stride, count);

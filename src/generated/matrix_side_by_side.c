@@ -44,11 +44,6 @@ VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(floa
 #endif
 
 #if VM_BUILD_FUSING
-VM_KERNEL(vm_mat_multiply_stream, VM_OUT(float4x4, out), VM_IN(float4x4, a), VM_IN(float4x4, b), VM_COUNT)
-{
-    *out = vm_mat_multiply(a, b);
-}
-
 VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, a), VM_IN(float4x4, b),
     VM_COUNT)
 {

@@ -952,6 +952,47 @@ vm_status VM_ESTIMATING(vm_vec_reciprocal_sqrt_est_stream)(float *out, size_t ou
 bool VM_CALL VM_FUSING(vm_sphere_cull)(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count);
 vm_status VM_FUSING(vm_sphere_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
     size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+bool VM_CALL VM_FUSING(vm_box_cull)(const vm_box *box, const vm_float4 *planes, size_t plane_count);
+vm_status VM_FUSING(vm_box_cull_stream)(uint8_t *visible, size_t visible_stride, const vm_box *boxes,
+    size_t boxes_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+void VM_CALL VM_ESTIMATING(vm_mat_cull_planes)(vm_float4 planes[6], const vm_mat *view_projection, uint32_t clip);
+vm_status VM_ESTIMATING(vm_mat_cull_planes_stream)(vm_float6x4 *planes, size_t planes_stride,
+    const vm_float4x4 *view_projection, size_t view_projection_stride, size_t count, uint32_t clip);
+vm_status VM_FUSING(vm_sphere_cull_indices_stream)(uint32_t *indices, size_t *index_count, const vm_sphere *spheres,
+    size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+vm_status VM_FUSING(vm_box_cull_indices_stream)(uint32_t *indices, size_t *index_count, const vm_box *boxes,
+    size_t boxes_stride, size_t count, const vm_float4 *planes, size_t plane_count);
+vm_status VM_PLAIN(vm_vec3_bounds_stream)(vm_float3 *least, vm_float3 *greatest, const vm_float3 *points,
+    size_t points_stride, size_t count);
+vm_status VM_FUSING(vm_local_to_world_stream)(vm_float4x4 *world, size_t world_stride, const vm_float4x4 *local,
+    size_t local_stride, const int32_t *parent, size_t parent_stride, size_t count);
+vm_status VM_FUSING(vm_local_to_world_3x4_stream)(vm_float3x4 *world, size_t world_stride, const vm_float3x4 *local,
+    size_t local_stride, const int32_t *parent, size_t parent_stride, size_t count);
+vm_status VM_FUSING(vm_skin_linear_stream)(vm_float3 *out_positions, size_t out_positions_stride,
+    vm_float3 *out_normals, size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride,
+    const vm_float3 *positions, size_t positions_stride, const vm_float3 *normals, size_t normals_stride,
+    const vm_float4 *tangents, size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights,
+    size_t weights_stride, size_t count, const vm_float4x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type);
+vm_status VM_FUSING(vm_skin_linear_3x4_stream)(vm_float3 *out_positions, size_t out_positions_stride,
+    vm_float3 *out_normals, size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride,
+    const vm_float3 *positions, size_t positions_stride, const vm_float3 *normals, size_t normals_stride,
+    const vm_float4 *tangents, size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights,
+    size_t weights_stride, size_t count, const vm_float3x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type);
+vm_status VM_FUSING(vm_skin_dual_quat_stream)(vm_float3 *out_positions, size_t out_positions_stride,
+    vm_float3 *out_normals, size_t out_normals_stride, vm_float4 *out_tangents, size_t out_tangents_stride,
+    const vm_float3 *positions, size_t positions_stride, const vm_float3 *normals, size_t normals_stride,
+    const vm_float4 *tangents, size_t tangents_stride, const void *joints, size_t joints_stride, const void *weights,
+    size_t weights_stride, size_t count, const vm_float2x4 *palette, size_t palette_count, vm_scalar_type joint_type,
+    vm_scalar_type weight_type);
+vm_status VM_FUSING(vm_sphere_nearest_hit_stream)(vm_hit *hit, const vm_sphere *spheres, size_t spheres_stride,
+    size_t count, const vm_float3 *origin, const vm_float3 *direction, float max_distance);
+vm_status VM_FUSING(vm_box_nearest_hit_stream)(vm_hit *hit, const vm_box *boxes, size_t boxes_stride, size_t count,
+    const vm_float3 *origin, const vm_float3 *direction, float max_distance);
+vm_status VM_FUSING(vm_triangle_nearest_hit_stream)(vm_hit *hit, const void *triangles, size_t triangles_stride,
+    size_t count, const vm_float3 *vertices, size_t vertex_count, size_t vertex_stride, vm_scalar_type index_type,
+    const vm_float3 *origin, const vm_float3 *direction, float max_distance);
 vm_vec VM_CALL VM_PLAIN(vm_vec_sum)(vm_vec v);
 vm_status VM_PLAIN(vm_vec_sum_stream)(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count);
 vm_vec VM_CALL VM_PLAIN(vm_vec2_dot)(vm_vec a, vm_vec b);
@@ -2158,6 +2199,21 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_ESTIMATING(vm_vec_reciprocal_sqrt_est_stream),
     VM_FUSING(vm_sphere_cull),
     VM_FUSING(vm_sphere_cull_stream),
+    VM_FUSING(vm_box_cull),
+    VM_FUSING(vm_box_cull_stream),
+    VM_ESTIMATING(vm_mat_cull_planes),
+    VM_ESTIMATING(vm_mat_cull_planes_stream),
+    VM_FUSING(vm_sphere_cull_indices_stream),
+    VM_FUSING(vm_box_cull_indices_stream),
+    VM_PLAIN(vm_vec3_bounds_stream),
+    VM_FUSING(vm_local_to_world_stream),
+    VM_FUSING(vm_local_to_world_3x4_stream),
+    VM_FUSING(vm_skin_linear_stream),
+    VM_FUSING(vm_skin_linear_3x4_stream),
+    VM_FUSING(vm_skin_dual_quat_stream),
+    VM_FUSING(vm_sphere_nearest_hit_stream),
+    VM_FUSING(vm_box_nearest_hit_stream),
+    VM_FUSING(vm_triangle_nearest_hit_stream),
     VM_PLAIN(vm_vec_sum),
     VM_PLAIN(vm_vec_sum_stream),
     VM_PLAIN(vm_vec2_dot),

@@ -25,3 +25,15 @@ void workspace_sample(workspace *space, const stream_entry *stream, uint64_t see
     }
     workspace_clear_outputs(space, stream);
 }
+
+void trim_lists(const stream_entry *stream, const vm_array *arrays, size_t count)
+{
+    for (size_t i = 0; i < stream->array_count; i++) {
+        if (stream->arrays[i].role != ROLE_RESULT_LIST)
+            continue;
+        const size_t size = stream->arrays[i].type.size;
+        size_t length = 0;
+        memcpy(&length, arrays[i + 1].data, sizeof length);
+        memset(arrays[i].data + length * size, UNWRITTEN, (count - length) * size);
+    }
+}

@@ -20,4 +20,7 @@ void workspace_sample(workspace *space, const stream_entry *stream, uint64_t see
 
 void workspace_clear_outputs(workspace *space, const stream_entry *stream);
 
+/* A list's entries past its length, which is the next array, mean nothing. This resets them to UNWRITTEN. */
+void trim_lists(const stream_entry *stream, const vm_array *arrays, size_t count);
+
 #endif

@@ -23,8 +23,10 @@ static char *region(size_t index)
 static void predict(workspace *space, const stream_entry *stream, const vm_table *table, size_t count)
 {
     workspace_clear_outputs(space, stream);
-    if (!stream->element)
+    if (!stream->element) {
         cr_assert_eq(stream->run(table, space->arrays, count), VM_OK, "%s", stream->name);
+        trim_lists(stream, space->arrays, count);
+    }
     for (size_t k = 0; stream->element && k < count; k++) {
         vm_array arrays[REGISTRY_MAX_VALUES];
         for (size_t i = 0; i < stream->array_count; i++) {
@@ -58,6 +60,7 @@ static void check_layout(const workspace *space, const stream_entry *stream, con
     }
     const vm_status status = stream->run(table, arrays, count);
     require(status == VM_OK, "%s, %s, %s: %s", stream->name, table_name(table), layout, vm_status_message(status));
+    trim_lists(stream, arrays, count);
     for (size_t i = 0; i < stream->array_count; i++) {
         const stream_array *array = &stream->arrays[i];
         for (size_t k = 0; arrays[i].data && role_is_written(array->role) && k < array_length(array, count); k++)

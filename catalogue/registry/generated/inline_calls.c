@@ -2229,6 +2229,16 @@ static void inline_sphere_cull(void *const *v)
     *(bool *)v[0] = vm_sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
+static void inline_box_cull(void *const *v)
+{
+    *(bool *)v[0] = vm_box_cull((vm_box *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+}
+
+static void inline_mat_cull_planes(void *const *v)
+{
+    vm_mat_cull_planes((vm_float4 *)v[0], *(vm_mat *)v[1], *(uint32_t *)v[2]);
+}
+
 static void inline_vec_sum(void *const *v)
 {
     *(vm_vec *)v[0] = vm_vec_sum(*(vm_vec *)v[1]);
@@ -3955,6 +3965,8 @@ inline_call *const INLINE_CALLS[] = {
     inline_vec_reciprocal_est,
     inline_vec_reciprocal_sqrt_est,
     inline_sphere_cull,
+    inline_box_cull,
+    inline_mat_cull_planes,
     inline_vec_sum,
     inline_vec2_dot,
     inline_vec3_dot,

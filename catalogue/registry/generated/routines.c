@@ -4186,6 +4186,27 @@ static void call_sphere_cull(const vm_table *table, void *const *v)
     *(bool *)v[0] = table->sphere_cull((vm_sphere *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
 }
 
+static const call_value values_box_cull[] = {
+    {"return", {"bool", sizeof(bool), sizeof(bool), false}, 1, true, ""},
+    {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, 1, false, "plane"},
+    {"plane_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, 1, false, ""},
+};
+static void call_box_cull(const vm_table *table, void *const *v)
+{
+    *(bool *)v[0] = table->box_cull((vm_box *)v[1], (vm_float4 *)v[2], *(size_t *)v[3]);
+}
+
+static const call_value values_mat_cull_planes[] = {
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, 6, true, ""},
+    {"view_projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, "0..15"},
+};
+static void call_mat_cull_planes(const vm_table *table, void *const *v)
+{
+    table->mat_cull_planes((vm_float4 *)v[0], (vm_mat *)v[1], *(uint32_t *)v[2]);
+}
+
 static const call_value values_vec_sum[] = {
     {"return", {"vm_vec", sizeof(vm_vec), 4, true}, 1, true, ""},
     {"v", {"vm_vec", sizeof(vm_vec), 4, true}, 1, false, ""},
@@ -6831,6 +6852,8 @@ const routine_entry routine_entries[] = {
     {"vec_reciprocal_est", COUNTED(values_vec_reciprocal_est), call_vec_reciprocal_est},
     {"vec_reciprocal_sqrt_est", COUNTED(values_vec_reciprocal_sqrt_est), call_vec_reciprocal_sqrt_est},
     {"sphere_cull", COUNTED(values_sphere_cull), call_sphere_cull},
+    {"box_cull", COUNTED(values_box_cull), call_box_cull},
+    {"mat_cull_planes", COUNTED(values_mat_cull_planes), call_mat_cull_planes},
     {"vec_sum", COUNTED(values_vec_sum), call_vec_sum},
     {"vec2_dot", COUNTED(values_vec2_dot), call_vec2_dot},
     {"vec3_dot", COUNTED(values_vec3_dot), call_vec3_dot},
@@ -7088,4 +7111,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 693;
+const size_t routine_entry_count = 695;

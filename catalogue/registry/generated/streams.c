@@ -1492,8 +1492,7 @@ static vm_status run_sphere_contains_point_stream(const vm_table *table, const v
 static void element_sphere_contains_point(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec point = vm_read_float3(arrays[1].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_point((vm_sphere *)(void *)arrays[2].data,
-        point);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_point((void *)arrays[2].data, point);
 }
 
 static const stream_array arrays_sphere_contains_sphere_stream[] = {
@@ -1508,8 +1507,8 @@ static vm_status run_sphere_contains_sphere_stream(const vm_table *table, const 
 }
 static void element_sphere_contains_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_sphere((vm_sphere *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_contains_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_box_contains_point_stream[] = {
@@ -1525,7 +1524,7 @@ static vm_status run_box_contains_point_stream(const vm_table *table, const vm_a
 static void element_box_contains_point(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec point = vm_read_float3(arrays[1].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_point((vm_box *)(void *)arrays[2].data, point);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_point((void *)arrays[2].data, point);
 }
 
 static const stream_array arrays_box_contains_sphere_stream[] = {
@@ -1540,8 +1539,8 @@ static vm_status run_box_contains_sphere_stream(const vm_table *table, const vm_
 }
 static void element_box_contains_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_sphere((vm_box *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_box_contains_box_stream[] = {
@@ -1556,8 +1555,8 @@ static vm_status run_box_contains_box_stream(const vm_table *table, const vm_arr
 }
 static void element_box_contains_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_box((vm_box *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_contains_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_obox_contains_point_stream[] = {
@@ -1573,7 +1572,7 @@ static vm_status run_obox_contains_point_stream(const vm_table *table, const vm_
 static void element_obox_contains_point(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec point = vm_read_float3(arrays[1].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_contains_point((vm_obox *)(void *)arrays[2].data, point);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_contains_point((void *)arrays[2].data, point);
 }
 
 static const stream_array arrays_frustum_contains_point_stream[] = {
@@ -1589,8 +1588,7 @@ static vm_status run_frustum_contains_point_stream(const vm_table *table, const 
 static void element_frustum_contains_point(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec point = vm_read_float3(arrays[1].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_point((vm_frustum *)(void *)arrays[2].data,
-        point);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_point((void *)arrays[2].data, point);
 }
 
 static const stream_array arrays_frustum_contains_sphere_stream[] = {
@@ -1605,8 +1603,8 @@ static vm_status run_frustum_contains_sphere_stream(const vm_table *table, const
 }
 static void element_frustum_contains_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_sphere((vm_frustum *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_frustum_contains_box_stream[] = {
@@ -1621,8 +1619,8 @@ static vm_status run_frustum_contains_box_stream(const vm_table *table, const vm
 }
 static void element_frustum_contains_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_box((vm_frustum *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_frustum_contains_obox_stream[] = {
@@ -1637,8 +1635,8 @@ static vm_status run_frustum_contains_obox_stream(const vm_table *table, const v
 }
 static void element_frustum_contains_obox(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_obox((vm_frustum *)(void *)arrays[2].data,
-        (vm_obox *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_contains_obox((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_sphere_intersects_triangle_stream[] = {
@@ -1659,8 +1657,7 @@ static void element_sphere_intersects_triangle(const vm_table *table, const vm_a
     const vm_vec v0 = vm_read_float3(arrays[1].data, 0);
     const vm_vec v1 = vm_read_float3(arrays[2].data, 0);
     const vm_vec v2 = vm_read_float3(arrays[3].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_triangle((vm_sphere *)(void *)arrays[4].data,
-        v0, v1, v2);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_triangle((void *)arrays[4].data, v0, v1, v2);
 }
 
 static const stream_array arrays_sphere_intersects_sphere_stream[] = {
@@ -1675,8 +1672,8 @@ static vm_status run_sphere_intersects_sphere_stream(const vm_table *table, cons
 }
 static void element_sphere_intersects_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_sphere((vm_sphere *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_sphere_intersects_box_stream[] = {
@@ -1691,8 +1688,8 @@ static vm_status run_sphere_intersects_box_stream(const vm_table *table, const v
 }
 static void element_sphere_intersects_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_box((vm_sphere *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_sphere_intersects_obox_stream[] = {
@@ -1707,8 +1704,8 @@ static vm_status run_sphere_intersects_obox_stream(const vm_table *table, const 
 }
 static void element_sphere_intersects_obox(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_obox((vm_sphere *)(void *)arrays[2].data,
-        (vm_obox *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_intersects_obox((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_box_intersects_triangle_stream[] = {
@@ -1729,8 +1726,7 @@ static void element_box_intersects_triangle(const vm_table *table, const vm_arra
     const vm_vec v0 = vm_read_float3(arrays[1].data, 0);
     const vm_vec v1 = vm_read_float3(arrays[2].data, 0);
     const vm_vec v2 = vm_read_float3(arrays[3].data, 0);
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_triangle((vm_box *)(void *)arrays[4].data, v0,
-        v1, v2);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_triangle((void *)arrays[4].data, v0, v1, v2);
 }
 
 static const stream_array arrays_box_intersects_sphere_stream[] = {
@@ -1745,8 +1741,8 @@ static vm_status run_box_intersects_sphere_stream(const vm_table *table, const v
 }
 static void element_box_intersects_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_sphere((vm_box *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_box_intersects_box_stream[] = {
@@ -1761,8 +1757,8 @@ static vm_status run_box_intersects_box_stream(const vm_table *table, const vm_a
 }
 static void element_box_intersects_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_box((vm_box *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_box_intersects_obox_stream[] = {
@@ -1777,8 +1773,8 @@ static vm_status run_box_intersects_obox_stream(const vm_table *table, const vm_
 }
 static void element_box_intersects_obox(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_obox((vm_box *)(void *)arrays[2].data,
-        (vm_obox *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_intersects_obox((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_obox_intersects_sphere_stream[] = {
@@ -1793,8 +1789,8 @@ static vm_status run_obox_intersects_sphere_stream(const vm_table *table, const 
 }
 static void element_obox_intersects_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_sphere((vm_obox *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_obox_intersects_box_stream[] = {
@@ -1809,8 +1805,8 @@ static vm_status run_obox_intersects_box_stream(const vm_table *table, const vm_
 }
 static void element_obox_intersects_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_box((vm_obox *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_obox_intersects_obox_stream[] = {
@@ -1825,8 +1821,8 @@ static vm_status run_obox_intersects_obox_stream(const vm_table *table, const vm
 }
 static void element_obox_intersects_obox(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_obox((vm_obox *)(void *)arrays[2].data,
-        (vm_obox *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->obox_intersects_obox((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_frustum_intersects_sphere_stream[] = {
@@ -1841,8 +1837,8 @@ static vm_status run_frustum_intersects_sphere_stream(const vm_table *table, con
 }
 static void element_frustum_intersects_sphere(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_sphere((vm_frustum *)(void *)arrays[2].data,
-        (vm_sphere *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_sphere((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_frustum_intersects_box_stream[] = {
@@ -1857,8 +1853,8 @@ static vm_status run_frustum_intersects_box_stream(const vm_table *table, const 
 }
 static void element_frustum_intersects_box(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_box((vm_frustum *)(void *)arrays[2].data,
-        (vm_box *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_box((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_frustum_intersects_obox_stream[] = {
@@ -1873,8 +1869,8 @@ static vm_status run_frustum_intersects_obox_stream(const vm_table *table, const
 }
 static void element_frustum_intersects_obox(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_obox((vm_frustum *)(void *)arrays[2].data,
-        (vm_obox *)(void *)arrays[1].data);
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->frustum_intersects_obox((void *)arrays[2].data,
+        (void *)arrays[1].data);
 }
 
 static const stream_array arrays_sphere_transform_stream[] = {
@@ -1890,7 +1886,7 @@ static vm_status run_sphere_transform_stream(const vm_table *table, const vm_arr
 static void element_sphere_transform(const vm_table *table, const vm_array *arrays)
 {
     const vm_mat m = vm_read_mat(arrays[2].data, 0);
-    table->sphere_transform((vm_sphere *)(void *)arrays[1].data, (vm_sphere *)(void *)arrays[0].data, &m);
+    table->sphere_transform((void *)arrays[1].data, (void *)arrays[0].data, &m);
 }
 
 static const stream_array arrays_box_transform_stream[] = {
@@ -1906,7 +1902,7 @@ static vm_status run_box_transform_stream(const vm_table *table, const vm_array 
 static void element_box_transform(const vm_table *table, const vm_array *arrays)
 {
     const vm_mat m = vm_read_mat(arrays[2].data, 0);
-    table->box_transform((vm_box *)(void *)arrays[1].data, (vm_box *)(void *)arrays[0].data, &m);
+    table->box_transform((void *)arrays[1].data, (void *)arrays[0].data, &m);
 }
 
 static const stream_array arrays_obox_transform_stream[] = {
@@ -1922,7 +1918,7 @@ static vm_status run_obox_transform_stream(const vm_table *table, const vm_array
 static void element_obox_transform(const vm_table *table, const vm_array *arrays)
 {
     const vm_mat m = vm_read_mat(arrays[2].data, 0);
-    table->obox_transform((vm_obox *)(void *)arrays[1].data, (vm_obox *)(void *)arrays[0].data, &m);
+    table->obox_transform((void *)arrays[1].data, (void *)arrays[0].data, &m);
 }
 
 static const stream_array arrays_sphere_transform_srt_stream[] = {
@@ -1942,8 +1938,8 @@ static void element_sphere_transform_srt(const vm_table *table, const vm_array *
 {
     const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
     const vm_vec offset = vm_read_float3(arrays[4].data, 0);
-    table->sphere_transform_srt((vm_sphere *)(void *)arrays[1].data, (vm_sphere *)(void *)arrays[0].data,
-        *(float *)(void *)arrays[2].data, rotation, offset);
+    table->sphere_transform_srt((void *)arrays[1].data, (void *)arrays[0].data, *(float *)(void *)arrays[2].data,
+        rotation, offset);
 }
 
 static const stream_array arrays_box_transform_srt_stream[] = {
@@ -1963,8 +1959,8 @@ static void element_box_transform_srt(const vm_table *table, const vm_array *arr
 {
     const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
     const vm_vec offset = vm_read_float3(arrays[4].data, 0);
-    table->box_transform_srt((vm_box *)(void *)arrays[1].data, (vm_box *)(void *)arrays[0].data,
-        *(float *)(void *)arrays[2].data, rotation, offset);
+    table->box_transform_srt((void *)arrays[1].data, (void *)arrays[0].data, *(float *)(void *)arrays[2].data, rotation,
+        offset);
 }
 
 static const stream_array arrays_obox_transform_srt_stream[] = {
@@ -1984,8 +1980,8 @@ static void element_obox_transform_srt(const vm_table *table, const vm_array *ar
 {
     const vm_vec rotation = vm_read_float4(arrays[3].data, 0);
     const vm_vec offset = vm_read_float3(arrays[4].data, 0);
-    table->obox_transform_srt((vm_obox *)(void *)arrays[1].data, (vm_obox *)(void *)arrays[0].data,
-        *(float *)(void *)arrays[2].data, rotation, offset);
+    table->obox_transform_srt((void *)arrays[1].data, (void *)arrays[0].data, *(float *)(void *)arrays[2].data,
+        rotation, offset);
 }
 
 static const stream_array arrays_sphere_transform_each_stream[] = {
@@ -3434,7 +3430,7 @@ static vm_status run_load_sint2_stream(const vm_table *table, const vm_array *ar
 static void element_load_sint2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_sint2((vm_int2 *)(void *)arrays[1].data);
+    out = table->load_sint2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -3450,7 +3446,7 @@ static vm_status run_load_sint3_stream(const vm_table *table, const vm_array *ar
 static void element_load_sint3(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_sint3((vm_int3 *)(void *)arrays[1].data);
+    out = table->load_sint3((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -3466,7 +3462,7 @@ static vm_status run_load_sint4_stream(const vm_table *table, const vm_array *ar
 static void element_load_sint4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_sint4((vm_int4 *)(void *)arrays[1].data);
+    out = table->load_sint4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -3482,7 +3478,7 @@ static vm_status run_load_uint2_stream(const vm_table *table, const vm_array *ar
 static void element_load_uint2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_uint2((vm_uint2 *)(void *)arrays[1].data);
+    out = table->load_uint2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -3498,7 +3494,7 @@ static vm_status run_load_uint3_stream(const vm_table *table, const vm_array *ar
 static void element_load_uint3(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_uint3((vm_uint3 *)(void *)arrays[1].data);
+    out = table->load_uint3((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -3514,7 +3510,7 @@ static vm_status run_load_uint4_stream(const vm_table *table, const vm_array *ar
 static void element_load_uint4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_uint4((vm_uint4 *)(void *)arrays[1].data);
+    out = table->load_uint4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -3530,7 +3526,7 @@ static vm_status run_store_sint2_stream(const vm_table *table, const vm_array *a
 static void element_store_sint2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_sint2((vm_int2 *)(void *)arrays[0].data, v);
+    table->store_sint2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_store_sint3_stream[] = {
@@ -3545,7 +3541,7 @@ static vm_status run_store_sint3_stream(const vm_table *table, const vm_array *a
 static void element_store_sint3(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_sint3((vm_int3 *)(void *)arrays[0].data, v);
+    table->store_sint3((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_store_sint4_stream[] = {
@@ -3560,7 +3556,7 @@ static vm_status run_store_sint4_stream(const vm_table *table, const vm_array *a
 static void element_store_sint4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_sint4((vm_int4 *)(void *)arrays[0].data, v);
+    table->store_sint4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_store_uint2_stream[] = {
@@ -3575,7 +3571,7 @@ static vm_status run_store_uint2_stream(const vm_table *table, const vm_array *a
 static void element_store_uint2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_uint2((vm_uint2 *)(void *)arrays[0].data, v);
+    table->store_uint2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_store_uint3_stream[] = {
@@ -3590,7 +3586,7 @@ static vm_status run_store_uint3_stream(const vm_table *table, const vm_array *a
 static void element_store_uint3(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_uint3((vm_uint3 *)(void *)arrays[0].data, v);
+    table->store_uint3((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_store_uint4_stream[] = {
@@ -3605,7 +3601,7 @@ static vm_status run_store_uint4_stream(const vm_table *table, const vm_array *a
 static void element_store_uint4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_uint4((vm_uint4 *)(void *)arrays[0].data, v);
+    table->store_uint4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_vec2_reflect_stream[] = {
@@ -4933,8 +4929,214 @@ static vm_status run_sphere_cull_stream(const vm_table *table, const vm_array *a
 }
 static void element_sphere_cull(const vm_table *table, const vm_array *arrays)
 {
-    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_cull((vm_sphere *)(void *)arrays[1].data,
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->sphere_cull((void *)arrays[1].data,
         (void *)arrays[2].data, arrays[2].stride);
+}
+
+static const stream_array arrays_box_cull_stream[] = {
+    {"visible", {"uint8_t", sizeof(uint8_t), sizeof(uint8_t), false}, ROLE_OUT, "flag", 1, "", 0},
+    {"boxes", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 1},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_TABLE, "float4", 6, "plane", 2},
+};
+static vm_status run_box_cull_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_cull_stream : vm_box_cull_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, arrays[2].stride);
+}
+static void element_box_cull(const vm_table *table, const vm_array *arrays)
+{
+    *(uint8_t *)(void *)arrays[0].data = (uint8_t)table->box_cull((void *)arrays[1].data,
+        (void *)arrays[2].data, arrays[2].stride);
+}
+
+static const stream_array arrays_mat_cull_planes_stream[] = {
+    {"planes", {"vm_float6x4", sizeof(vm_float6x4), 4, true}, ROLE_OUT, "float6x4", 1, "", 0},
+    {"view_projection", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "", 1},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_UNIFORM, "uint32", 1, "0..15", 2},
+};
+static vm_status run_mat_cull_planes_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->mat_cull_planes_stream : vm_mat_cull_planes_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, count, *(uint32_t *)(void *)arrays[2].data);
+}
+static void element_mat_cull_planes(const vm_table *table, const vm_array *arrays)
+{
+    const vm_mat view_projection = vm_read_float4x4(arrays[1].data, 0);
+    table->mat_cull_planes((void *)arrays[0].data, &view_projection, *(uint32_t *)(void *)arrays[2].data);
+}
+
+static const stream_array arrays_sphere_cull_indices_stream[] = {
+    {"indices", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_RESULT_LIST, "uint32", 1, "", 0},
+    {"index_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, ROLE_RESULT, "size", 1, "", 0},
+    {"spheres", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 0},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_TABLE, "float4", 6, "plane", 0},
+};
+static vm_status run_sphere_cull_indices_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_cull_indices_stream : vm_sphere_cull_indices_stream)((void *)arrays[0].data,
+        (void *)arrays[1].data, (void *)arrays[2].data, arrays[2].stride, count,
+        (void *)arrays[3].data, arrays[3].stride);
+}
+
+static const stream_array arrays_box_cull_indices_stream[] = {
+    {"indices", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, ROLE_RESULT_LIST, "uint32", 1, "", 0},
+    {"index_count", {"size_t", sizeof(size_t), sizeof(size_t), false}, ROLE_RESULT, "size", 1, "", 0},
+    {"boxes", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 0},
+    {"planes", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_TABLE, "float4", 6, "plane", 0},
+};
+static vm_status run_box_cull_indices_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_cull_indices_stream : vm_box_cull_indices_stream)((void *)arrays[0].data,
+        (void *)arrays[1].data, (void *)arrays[2].data, arrays[2].stride, count,
+        (void *)arrays[3].data, arrays[3].stride);
+}
+
+static const stream_array arrays_vec3_bounds_stream[] = {
+    {"least", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_RESULT, "float3", 1, "", 0},
+    {"greatest", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_RESULT, "float3", 1, "", 0},
+    {"points", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 0},
+};
+static vm_status run_vec3_bounds_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->vec3_bounds_stream : vm_vec3_bounds_stream)((void *)arrays[0].data, (void *)arrays[1].data,
+        (void *)arrays[2].data, arrays[2].stride, count);
+}
+
+static const stream_array arrays_local_to_world_stream[] = {
+    {"world", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_OUT, "float4x4", 1, "", 0},
+    {"local", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_IN, "float4x4", 1, "affine", 0},
+    {"parent", {"int32_t", sizeof(int32_t), sizeof(int32_t), false}, ROLE_IN, "int32", 1, "-1..-1", 0},
+};
+static vm_status run_local_to_world_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->local_to_world_stream : vm_local_to_world_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+
+static const stream_array arrays_local_to_world_3x4_stream[] = {
+    {"world", {"vm_float3x4", sizeof(vm_float3x4), 4, true}, ROLE_OUT, "float3x4", 1, "", 0},
+    {"local", {"vm_float3x4", sizeof(vm_float3x4), 4, true}, ROLE_IN, "float3x4", 1, "", 0},
+    {"parent", {"int32_t", sizeof(int32_t), sizeof(int32_t), false}, ROLE_IN, "int32", 1, "-1..-1", 0},
+};
+static vm_status run_local_to_world_3x4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->local_to_world_3x4_stream : vm_local_to_world_3x4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride, count);
+}
+
+static const stream_array arrays_skin_linear_stream[] = {
+    {"out_positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"out_normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OPTIONAL_OUT, "float3", 1, "", 0},
+    {"out_tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OPTIONAL_OUT, "float4", 1, "", 0},
+    {"positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 0},
+    {"normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit", 0},
+    {"tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit3", 0},
+    {"joints", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, ROLE_IN, "ubyte4", 1, "joints", 0},
+    {"weights", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..0.5", 0},
+    {"palette", {"vm_float4x4", sizeof(vm_float4x4), 4, true}, ROLE_TABLE, "float4x4", 6, "affine", 0},
+    {"joint_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "0..0", 0},
+    {"weight_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "3..3", 0},
+};
+static vm_status run_skin_linear_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->skin_linear_stream : vm_skin_linear_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride,
+        (void *)arrays[7].data, arrays[7].stride, count, (void *)arrays[8].data, arrays[8].stride,
+        *(vm_scalar_type *)(void *)arrays[9].data, *(vm_scalar_type *)(void *)arrays[10].data);
+}
+
+static const stream_array arrays_skin_linear_3x4_stream[] = {
+    {"out_positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"out_normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OPTIONAL_OUT, "float3", 1, "", 0},
+    {"out_tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OPTIONAL_OUT, "float4", 1, "", 0},
+    {"positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 0},
+    {"normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit", 0},
+    {"tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit3", 0},
+    {"joints", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, ROLE_IN, "ubyte4", 1, "joints", 0},
+    {"weights", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..0.5", 0},
+    {"palette", {"vm_float3x4", sizeof(vm_float3x4), 4, true}, ROLE_TABLE, "float3x4", 6, "", 0},
+    {"joint_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "0..0", 0},
+    {"weight_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "3..3", 0},
+};
+static vm_status run_skin_linear_3x4_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->skin_linear_3x4_stream : vm_skin_linear_3x4_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride,
+        (void *)arrays[7].data, arrays[7].stride, count, (void *)arrays[8].data, arrays[8].stride,
+        *(vm_scalar_type *)(void *)arrays[9].data, *(vm_scalar_type *)(void *)arrays[10].data);
+}
+
+static const stream_array arrays_skin_dual_quat_stream[] = {
+    {"out_positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OUT, "float3", 1, "", 0},
+    {"out_normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_OPTIONAL_OUT, "float3", 1, "", 0},
+    {"out_tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_OPTIONAL_OUT, "float4", 1, "", 0},
+    {"positions", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "", 0},
+    {"normals", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_IN, "float3", 1, "unit", 0},
+    {"tangents", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "unit3", 0},
+    {"joints", {"vm_ubyte4", sizeof(vm_ubyte4), sizeof(vm_ubyte4), false}, ROLE_IN, "ubyte4", 1, "joints", 0},
+    {"weights", {"vm_float4", sizeof(vm_float4), 4, true}, ROLE_IN, "float4", 1, "0..0.5", 0},
+    {"palette", {"vm_float2x4", sizeof(vm_float2x4), 4, true}, ROLE_TABLE, "float2x4", 6, "vm_dual_quat", 0},
+    {"joint_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "0..0", 0},
+    {"weight_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "3..3", 0},
+};
+static vm_status run_skin_dual_quat_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->skin_dual_quat_stream : vm_skin_dual_quat_stream)((void *)arrays[0].data, arrays[0].stride,
+        (void *)arrays[1].data, arrays[1].stride, (void *)arrays[2].data, arrays[2].stride,
+        (void *)arrays[3].data, arrays[3].stride, (void *)arrays[4].data, arrays[4].stride,
+        (void *)arrays[5].data, arrays[5].stride, (void *)arrays[6].data, arrays[6].stride,
+        (void *)arrays[7].data, arrays[7].stride, count, (void *)arrays[8].data, arrays[8].stride,
+        *(vm_scalar_type *)(void *)arrays[9].data, *(vm_scalar_type *)(void *)arrays[10].data);
+}
+
+static const stream_array arrays_sphere_nearest_hit_stream[] = {
+    {"hit", {"vm_hit", sizeof(vm_hit), sizeof(vm_hit), false}, ROLE_RESULT, "hit", 1, "", 0},
+    {"spheres", {"vm_sphere", sizeof(vm_sphere), 4, true}, ROLE_IN, "sphere", 1, "", 0},
+    {"origin", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "", 0},
+    {"direction", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "unit", 0},
+    {"max_distance", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "float", 1, "4..40", 0},
+};
+static vm_status run_sphere_nearest_hit_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->sphere_nearest_hit_stream : vm_sphere_nearest_hit_stream)((void *)arrays[0].data,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, (void *)arrays[3].data,
+        *(float *)(void *)arrays[4].data);
+}
+
+static const stream_array arrays_box_nearest_hit_stream[] = {
+    {"hit", {"vm_hit", sizeof(vm_hit), sizeof(vm_hit), false}, ROLE_RESULT, "hit", 1, "", 0},
+    {"boxes", {"vm_box", sizeof(vm_box), 4, true}, ROLE_IN, "box", 1, "", 0},
+    {"origin", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "", 0},
+    {"direction", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "unit", 0},
+    {"max_distance", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "float", 1, "4..40", 0},
+};
+static vm_status run_box_nearest_hit_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->box_nearest_hit_stream : vm_box_nearest_hit_stream)((void *)arrays[0].data,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, (void *)arrays[3].data,
+        *(float *)(void *)arrays[4].data);
+}
+
+static const stream_array arrays_triangle_nearest_hit_stream[] = {
+    {"hit", {"vm_hit", sizeof(vm_hit), sizeof(vm_hit), false}, ROLE_RESULT, "hit", 1, "", 0},
+    {"triangles", {"vm_uint3", sizeof(vm_uint3), 4, false}, ROLE_IN, "uint3", 1, "0..63", 0},
+    {"vertices", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_TABLE, "float3", 64, "", 0},
+    {"vertex_stride", {"size_t", sizeof(size_t), sizeof(size_t), false}, ROLE_UNIFORM, "size", 1, "12..12", 0},
+    {"index_type", {"vm_scalar_type", sizeof(vm_scalar_type), sizeof(vm_scalar_type), false}, ROLE_UNIFORM, "type", 1, "2..2", 0},
+    {"origin", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "", 0},
+    {"direction", {"vm_float3", sizeof(vm_float3), 4, true}, ROLE_SHARED, "float3", 1, "unit", 0},
+    {"max_distance", {"float", sizeof(float), 4, true}, ROLE_UNIFORM, "float", 1, "4..40", 0},
+};
+static vm_status run_triangle_nearest_hit_stream(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    return (table ? table->triangle_nearest_hit_stream : vm_triangle_nearest_hit_stream)((void *)arrays[0].data,
+        (void *)arrays[1].data, arrays[1].stride, count, (void *)arrays[2].data, arrays[2].stride,
+        *(size_t *)(void *)arrays[3].data, *(vm_scalar_type *)(void *)arrays[4].data, (void *)arrays[5].data,
+        (void *)arrays[6].data, *(float *)(void *)arrays[7].data);
 }
 
 static const stream_array arrays_vec_sum_stream[] = {
@@ -5807,7 +6009,7 @@ static vm_status run_load_byte2_stream(const vm_table *table, const vm_array *ar
 static void element_load_byte2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_byte2((vm_byte2 *)(void *)arrays[1].data);
+    out = table->load_byte2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -5823,7 +6025,7 @@ static vm_status run_store_byte2_stream(const vm_table *table, const vm_array *a
 static void element_store_byte2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_byte2((vm_byte2 *)(void *)arrays[0].data, v);
+    table->store_byte2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_byten2_stream[] = {
@@ -5838,7 +6040,7 @@ static vm_status run_load_byten2_stream(const vm_table *table, const vm_array *a
 static void element_load_byten2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_byten2((vm_byten2 *)(void *)arrays[1].data);
+    out = table->load_byten2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -5854,7 +6056,7 @@ static vm_status run_store_byten2_stream(const vm_table *table, const vm_array *
 static void element_store_byten2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_byten2((vm_byten2 *)(void *)arrays[0].data, v);
+    table->store_byten2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ubyte2_stream[] = {
@@ -5869,7 +6071,7 @@ static vm_status run_load_ubyte2_stream(const vm_table *table, const vm_array *a
 static void element_load_ubyte2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ubyte2((vm_ubyte2 *)(void *)arrays[1].data);
+    out = table->load_ubyte2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -5885,7 +6087,7 @@ static vm_status run_store_ubyte2_stream(const vm_table *table, const vm_array *
 static void element_store_ubyte2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_ubyte2((vm_ubyte2 *)(void *)arrays[0].data, v);
+    table->store_ubyte2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ubyten2_stream[] = {
@@ -5900,7 +6102,7 @@ static vm_status run_load_ubyten2_stream(const vm_table *table, const vm_array *
 static void element_load_ubyten2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ubyten2((vm_ubyten2 *)(void *)arrays[1].data);
+    out = table->load_ubyten2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -5916,7 +6118,7 @@ static vm_status run_store_ubyten2_stream(const vm_table *table, const vm_array 
 static void element_store_ubyten2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_ubyten2((vm_ubyten2 *)(void *)arrays[0].data, v);
+    table->store_ubyten2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_byte4_stream[] = {
@@ -5931,7 +6133,7 @@ static vm_status run_load_byte4_stream(const vm_table *table, const vm_array *ar
 static void element_load_byte4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_byte4((vm_byte4 *)(void *)arrays[1].data);
+    out = table->load_byte4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -5947,7 +6149,7 @@ static vm_status run_store_byte4_stream(const vm_table *table, const vm_array *a
 static void element_store_byte4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_byte4((vm_byte4 *)(void *)arrays[0].data, v);
+    table->store_byte4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_byten4_stream[] = {
@@ -5962,7 +6164,7 @@ static vm_status run_load_byten4_stream(const vm_table *table, const vm_array *a
 static void element_load_byten4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_byten4((vm_byten4 *)(void *)arrays[1].data);
+    out = table->load_byten4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -5978,7 +6180,7 @@ static vm_status run_store_byten4_stream(const vm_table *table, const vm_array *
 static void element_store_byten4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_byten4((vm_byten4 *)(void *)arrays[0].data, v);
+    table->store_byten4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ubyte4_stream[] = {
@@ -5993,7 +6195,7 @@ static vm_status run_load_ubyte4_stream(const vm_table *table, const vm_array *a
 static void element_load_ubyte4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ubyte4((vm_ubyte4 *)(void *)arrays[1].data);
+    out = table->load_ubyte4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6009,7 +6211,7 @@ static vm_status run_store_ubyte4_stream(const vm_table *table, const vm_array *
 static void element_store_ubyte4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_ubyte4((vm_ubyte4 *)(void *)arrays[0].data, v);
+    table->store_ubyte4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ubyten4_stream[] = {
@@ -6024,7 +6226,7 @@ static vm_status run_load_ubyten4_stream(const vm_table *table, const vm_array *
 static void element_load_ubyten4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ubyten4((vm_ubyten4 *)(void *)arrays[1].data);
+    out = table->load_ubyten4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6040,7 +6242,7 @@ static vm_status run_store_ubyten4_stream(const vm_table *table, const vm_array 
 static void element_store_ubyten4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_ubyten4((vm_ubyten4 *)(void *)arrays[0].data, v);
+    table->store_ubyten4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_short2_stream[] = {
@@ -6055,7 +6257,7 @@ static vm_status run_load_short2_stream(const vm_table *table, const vm_array *a
 static void element_load_short2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_short2((vm_short2 *)(void *)arrays[1].data);
+    out = table->load_short2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -6071,7 +6273,7 @@ static vm_status run_store_short2_stream(const vm_table *table, const vm_array *
 static void element_store_short2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_short2((vm_short2 *)(void *)arrays[0].data, v);
+    table->store_short2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_shortn2_stream[] = {
@@ -6086,7 +6288,7 @@ static vm_status run_load_shortn2_stream(const vm_table *table, const vm_array *
 static void element_load_shortn2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_shortn2((vm_shortn2 *)(void *)arrays[1].data);
+    out = table->load_shortn2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -6102,7 +6304,7 @@ static vm_status run_store_shortn2_stream(const vm_table *table, const vm_array 
 static void element_store_shortn2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_shortn2((vm_shortn2 *)(void *)arrays[0].data, v);
+    table->store_shortn2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ushort2_stream[] = {
@@ -6117,7 +6319,7 @@ static vm_status run_load_ushort2_stream(const vm_table *table, const vm_array *
 static void element_load_ushort2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ushort2((vm_ushort2 *)(void *)arrays[1].data);
+    out = table->load_ushort2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -6133,7 +6335,7 @@ static vm_status run_store_ushort2_stream(const vm_table *table, const vm_array 
 static void element_store_ushort2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_ushort2((vm_ushort2 *)(void *)arrays[0].data, v);
+    table->store_ushort2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ushortn2_stream[] = {
@@ -6148,7 +6350,7 @@ static vm_status run_load_ushortn2_stream(const vm_table *table, const vm_array 
 static void element_load_ushortn2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ushortn2((vm_ushortn2 *)(void *)arrays[1].data);
+    out = table->load_ushortn2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -6164,7 +6366,7 @@ static vm_status run_store_ushortn2_stream(const vm_table *table, const vm_array
 static void element_store_ushortn2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_ushortn2((vm_ushortn2 *)(void *)arrays[0].data, v);
+    table->store_ushortn2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_short4_stream[] = {
@@ -6179,7 +6381,7 @@ static vm_status run_load_short4_stream(const vm_table *table, const vm_array *a
 static void element_load_short4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_short4((vm_short4 *)(void *)arrays[1].data);
+    out = table->load_short4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6195,7 +6397,7 @@ static vm_status run_store_short4_stream(const vm_table *table, const vm_array *
 static void element_store_short4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_short4((vm_short4 *)(void *)arrays[0].data, v);
+    table->store_short4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_shortn4_stream[] = {
@@ -6210,7 +6412,7 @@ static vm_status run_load_shortn4_stream(const vm_table *table, const vm_array *
 static void element_load_shortn4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_shortn4((vm_shortn4 *)(void *)arrays[1].data);
+    out = table->load_shortn4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6226,7 +6428,7 @@ static vm_status run_store_shortn4_stream(const vm_table *table, const vm_array 
 static void element_store_shortn4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_shortn4((vm_shortn4 *)(void *)arrays[0].data, v);
+    table->store_shortn4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ushort4_stream[] = {
@@ -6241,7 +6443,7 @@ static vm_status run_load_ushort4_stream(const vm_table *table, const vm_array *
 static void element_load_ushort4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ushort4((vm_ushort4 *)(void *)arrays[1].data);
+    out = table->load_ushort4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6257,7 +6459,7 @@ static vm_status run_store_ushort4_stream(const vm_table *table, const vm_array 
 static void element_store_ushort4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_ushort4((vm_ushort4 *)(void *)arrays[0].data, v);
+    table->store_ushort4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_ushortn4_stream[] = {
@@ -6272,7 +6474,7 @@ static vm_status run_load_ushortn4_stream(const vm_table *table, const vm_array 
 static void element_load_ushortn4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ushortn4((vm_ushortn4 *)(void *)arrays[1].data);
+    out = table->load_ushortn4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6288,7 +6490,7 @@ static vm_status run_store_ushortn4_stream(const vm_table *table, const vm_array
 static void element_store_ushortn4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_ushortn4((vm_ushortn4 *)(void *)arrays[0].data, v);
+    table->store_ushortn4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_color_stream[] = {
@@ -6303,7 +6505,7 @@ static vm_status run_load_color_stream(const vm_table *table, const vm_array *ar
 static void element_load_color(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_color((vm_color *)(void *)arrays[1].data);
+    out = table->load_color((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6319,7 +6521,7 @@ static vm_status run_store_color_stream(const vm_table *table, const vm_array *a
 static void element_store_color(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_color((vm_color *)(void *)arrays[0].data, v);
+    table->store_color((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_u565_stream[] = {
@@ -6334,7 +6536,7 @@ static vm_status run_load_u565_stream(const vm_table *table, const vm_array *arr
 static void element_load_u565(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_u565((vm_u565 *)(void *)arrays[1].data);
+    out = table->load_u565((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -6350,7 +6552,7 @@ static vm_status run_store_u565_stream(const vm_table *table, const vm_array *ar
 static void element_store_u565(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_u565((vm_u565 *)(void *)arrays[0].data, v);
+    table->store_u565((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_u555_stream[] = {
@@ -6365,7 +6567,7 @@ static vm_status run_load_u555_stream(const vm_table *table, const vm_array *arr
 static void element_load_u555(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_u555((vm_u555 *)(void *)arrays[1].data);
+    out = table->load_u555((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6381,7 +6583,7 @@ static vm_status run_store_u555_stream(const vm_table *table, const vm_array *ar
 static void element_store_u555(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_u555((vm_u555 *)(void *)arrays[0].data, v);
+    table->store_u555((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_unibble4_stream[] = {
@@ -6396,7 +6598,7 @@ static vm_status run_load_unibble4_stream(const vm_table *table, const vm_array 
 static void element_load_unibble4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_unibble4((vm_unibble4 *)(void *)arrays[1].data);
+    out = table->load_unibble4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6412,7 +6614,7 @@ static vm_status run_store_unibble4_stream(const vm_table *table, const vm_array
 static void element_store_unibble4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_unibble4((vm_unibble4 *)(void *)arrays[0].data, v);
+    table->store_unibble4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_dec4_stream[] = {
@@ -6427,7 +6629,7 @@ static vm_status run_load_dec4_stream(const vm_table *table, const vm_array *arr
 static void element_load_dec4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_dec4((vm_dec4 *)(void *)arrays[1].data);
+    out = table->load_dec4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6443,7 +6645,7 @@ static vm_status run_store_dec4_stream(const vm_table *table, const vm_array *ar
 static void element_store_dec4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_dec4((vm_dec4 *)(void *)arrays[0].data, v);
+    table->store_dec4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_xdec4_stream[] = {
@@ -6458,7 +6660,7 @@ static vm_status run_load_xdec4_stream(const vm_table *table, const vm_array *ar
 static void element_load_xdec4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_xdec4((vm_xdec4 *)(void *)arrays[1].data);
+    out = table->load_xdec4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6474,7 +6676,7 @@ static vm_status run_store_xdec4_stream(const vm_table *table, const vm_array *a
 static void element_store_xdec4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_xdec4((vm_xdec4 *)(void *)arrays[0].data, v);
+    table->store_xdec4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_udec4_stream[] = {
@@ -6489,7 +6691,7 @@ static vm_status run_load_udec4_stream(const vm_table *table, const vm_array *ar
 static void element_load_udec4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_udec4((vm_udec4 *)(void *)arrays[1].data);
+    out = table->load_udec4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6505,7 +6707,7 @@ static vm_status run_store_udec4_stream(const vm_table *table, const vm_array *a
 static void element_store_udec4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_udec4((vm_udec4 *)(void *)arrays[0].data, v);
+    table->store_udec4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_decn4_stream[] = {
@@ -6520,7 +6722,7 @@ static vm_status run_load_decn4_stream(const vm_table *table, const vm_array *ar
 static void element_load_decn4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_decn4((vm_decn4 *)(void *)arrays[1].data);
+    out = table->load_decn4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6536,7 +6738,7 @@ static vm_status run_store_decn4_stream(const vm_table *table, const vm_array *a
 static void element_store_decn4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_decn4((vm_decn4 *)(void *)arrays[0].data, v);
+    table->store_decn4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_xdecn4_stream[] = {
@@ -6551,7 +6753,7 @@ static vm_status run_load_xdecn4_stream(const vm_table *table, const vm_array *a
 static void element_load_xdecn4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_xdecn4((vm_xdecn4 *)(void *)arrays[1].data);
+    out = table->load_xdecn4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6567,7 +6769,7 @@ static vm_status run_store_xdecn4_stream(const vm_table *table, const vm_array *
 static void element_store_xdecn4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_xdecn4((vm_xdecn4 *)(void *)arrays[0].data, v);
+    table->store_xdecn4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_udecn4_stream[] = {
@@ -6582,7 +6784,7 @@ static vm_status run_load_udecn4_stream(const vm_table *table, const vm_array *a
 static void element_load_udecn4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_udecn4((vm_udecn4 *)(void *)arrays[1].data);
+    out = table->load_udecn4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6598,7 +6800,7 @@ static vm_status run_store_udecn4_stream(const vm_table *table, const vm_array *
 static void element_store_udecn4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_udecn4((vm_udecn4 *)(void *)arrays[0].data, v);
+    table->store_udecn4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_udecn4_xr_stream[] = {
@@ -6613,7 +6815,7 @@ static vm_status run_load_udecn4_xr_stream(const vm_table *table, const vm_array
 static void element_load_udecn4_xr(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_udecn4_xr((vm_udecn4 *)(void *)arrays[1].data);
+    out = table->load_udecn4_xr((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6629,7 +6831,7 @@ static vm_status run_store_udecn4_xr_stream(const vm_table *table, const vm_arra
 static void element_store_udecn4_xr(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_udecn4_xr((vm_udecn4 *)(void *)arrays[0].data, v);
+    table->store_udecn4_xr((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_half2_stream[] = {
@@ -6644,7 +6846,7 @@ static vm_status run_load_half2_stream(const vm_table *table, const vm_array *ar
 static void element_load_half2(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_half2((vm_half2 *)(void *)arrays[1].data);
+    out = table->load_half2((void *)arrays[1].data);
     vm_write_float2(arrays[0].data, 0, out);
 }
 
@@ -6660,7 +6862,7 @@ static vm_status run_store_half2_stream(const vm_table *table, const vm_array *a
 static void element_store_half2(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float2(arrays[1].data, 0);
-    table->store_half2((vm_half2 *)(void *)arrays[0].data, v);
+    table->store_half2((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_half4_stream[] = {
@@ -6675,7 +6877,7 @@ static vm_status run_load_half4_stream(const vm_table *table, const vm_array *ar
 static void element_load_half4(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_half4((vm_half4 *)(void *)arrays[1].data);
+    out = table->load_half4((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6691,7 +6893,7 @@ static vm_status run_store_half4_stream(const vm_table *table, const vm_array *a
 static void element_store_half4(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_half4((vm_half4 *)(void *)arrays[0].data, v);
+    table->store_half4((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_float3pk_stream[] = {
@@ -6706,7 +6908,7 @@ static vm_status run_load_float3pk_stream(const vm_table *table, const vm_array 
 static void element_load_float3pk(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_float3pk((vm_float3pk *)(void *)arrays[1].data);
+    out = table->load_float3pk((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -6722,7 +6924,7 @@ static vm_status run_store_float3pk_stream(const vm_table *table, const vm_array
 static void element_store_float3pk(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_float3pk((vm_float3pk *)(void *)arrays[0].data, v);
+    table->store_float3pk((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_float3se_stream[] = {
@@ -6737,7 +6939,7 @@ static vm_status run_load_float3se_stream(const vm_table *table, const vm_array 
 static void element_load_float3se(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_float3se((vm_float3se *)(void *)arrays[1].data);
+    out = table->load_float3se((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -6753,7 +6955,7 @@ static vm_status run_store_float3se_stream(const vm_table *table, const vm_array
 static void element_store_float3se(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_float3se((vm_float3se *)(void *)arrays[0].data, v);
+    table->store_float3se((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_shortn2_oct_stream[] = {
@@ -6768,7 +6970,7 @@ static vm_status run_load_shortn2_oct_stream(const vm_table *table, const vm_arr
 static void element_load_shortn2_oct(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_shortn2_oct((vm_shortn2 *)(void *)arrays[1].data);
+    out = table->load_shortn2_oct((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -6784,7 +6986,7 @@ static vm_status run_store_shortn2_oct_stream(const vm_table *table, const vm_ar
 static void element_store_shortn2_oct(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_shortn2_oct((vm_shortn2 *)(void *)arrays[0].data, v);
+    table->store_shortn2_oct((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_load_byten2_oct_stream[] = {
@@ -6799,7 +7001,7 @@ static vm_status run_load_byten2_oct_stream(const vm_table *table, const vm_arra
 static void element_load_byten2_oct(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_byten2_oct((vm_byten2 *)(void *)arrays[1].data);
+    out = table->load_byten2_oct((void *)arrays[1].data);
     vm_write_float3(arrays[0].data, 0, out);
 }
 
@@ -6815,7 +7017,7 @@ static vm_status run_store_byten2_oct_stream(const vm_table *table, const vm_arr
 static void element_store_byten2_oct(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float3(arrays[1].data, 0);
-    table->store_byten2_oct((vm_byten2 *)(void *)arrays[0].data, v);
+    table->store_byten2_oct((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_convert_srgb8_to_float_stream[] = {
@@ -6858,7 +7060,7 @@ static vm_status run_load_ubyten4_srgb_stream(const vm_table *table, const vm_ar
 static void element_load_ubyten4_srgb(const vm_table *table, const vm_array *arrays)
 {
     vm_vec out;
-    out = table->load_ubyten4_srgb((vm_ubyten4 *)(void *)arrays[1].data);
+    out = table->load_ubyten4_srgb((void *)arrays[1].data);
     vm_write_float4(arrays[0].data, 0, out);
 }
 
@@ -6874,7 +7076,7 @@ static vm_status run_store_ubyten4_srgb_stream(const vm_table *table, const vm_a
 static void element_store_ubyten4_srgb(const vm_table *table, const vm_array *arrays)
 {
     const vm_vec v = vm_read_float4(arrays[1].data, 0);
-    table->store_ubyten4_srgb((vm_ubyten4 *)(void *)arrays[0].data, v);
+    table->store_ubyten4_srgb((void *)arrays[0].data, v);
 }
 
 static const stream_array arrays_plane_dot_stream[] = {
@@ -7905,7 +8107,7 @@ static void element_quat_to_axis_angle(const vm_table *table, const vm_array *ar
 {
     vm_vec axis;
     const vm_vec q = vm_read_float4(arrays[2].data, 0);
-    table->quat_to_axis_angle(&axis, (float *)(void *)arrays[1].data, q);
+    table->quat_to_axis_angle(&axis, (void *)arrays[1].data, q);
     vm_write_float3(arrays[0].data, 0, axis);
 }
 
@@ -8451,6 +8653,19 @@ const stream_entry stream_entries[] = {
     {"vec_reciprocal_est_stream", "elementary", COUNTED(arrays_vec_reciprocal_est_stream), run_vec_reciprocal_est_stream, element_vec_reciprocal_est},
     {"vec_reciprocal_sqrt_est_stream", "elementary", COUNTED(arrays_vec_reciprocal_sqrt_est_stream), run_vec_reciprocal_sqrt_est_stream, element_vec_reciprocal_sqrt_est},
     {"sphere_cull_stream", "frame", COUNTED(arrays_sphere_cull_stream), run_sphere_cull_stream, element_sphere_cull},
+    {"box_cull_stream", "frame", COUNTED(arrays_box_cull_stream), run_box_cull_stream, element_box_cull},
+    {"mat_cull_planes_stream", "frame", COUNTED(arrays_mat_cull_planes_stream), run_mat_cull_planes_stream, element_mat_cull_planes},
+    {"sphere_cull_indices_stream", "frame", COUNTED(arrays_sphere_cull_indices_stream), run_sphere_cull_indices_stream, NULL},
+    {"box_cull_indices_stream", "frame", COUNTED(arrays_box_cull_indices_stream), run_box_cull_indices_stream, NULL},
+    {"vec3_bounds_stream", "frame", COUNTED(arrays_vec3_bounds_stream), run_vec3_bounds_stream, NULL},
+    {"local_to_world_stream", "frame", COUNTED(arrays_local_to_world_stream), run_local_to_world_stream, NULL},
+    {"local_to_world_3x4_stream", "frame", COUNTED(arrays_local_to_world_3x4_stream), run_local_to_world_3x4_stream, NULL},
+    {"skin_linear_stream", "frame", COUNTED(arrays_skin_linear_stream), run_skin_linear_stream, NULL},
+    {"skin_linear_3x4_stream", "frame", COUNTED(arrays_skin_linear_3x4_stream), run_skin_linear_3x4_stream, NULL},
+    {"skin_dual_quat_stream", "frame", COUNTED(arrays_skin_dual_quat_stream), run_skin_dual_quat_stream, NULL},
+    {"sphere_nearest_hit_stream", "frame", COUNTED(arrays_sphere_nearest_hit_stream), run_sphere_nearest_hit_stream, NULL},
+    {"box_nearest_hit_stream", "frame", COUNTED(arrays_box_nearest_hit_stream), run_box_nearest_hit_stream, NULL},
+    {"triangle_nearest_hit_stream", "frame", COUNTED(arrays_triangle_nearest_hit_stream), run_triangle_nearest_hit_stream, NULL},
     {"vec_sum_stream", "geometry", COUNTED(arrays_vec_sum_stream), run_vec_sum_stream, element_vec_sum},
     {"vec2_dot_stream", "geometry", COUNTED(arrays_vec2_dot_stream), run_vec2_dot_stream, element_vec2_dot},
     {"vec3_dot_stream", "geometry", COUNTED(arrays_vec3_dot_stream), run_vec3_dot_stream, element_vec3_dot},
@@ -8640,4 +8855,4 @@ const stream_entry stream_entries[] = {
     {"vec3_project_stream", "transform", COUNTED(arrays_vec3_project_stream), run_vec3_project_stream, element_vec3_project},
     {"vec3_unproject_stream", "transform", COUNTED(arrays_vec3_unproject_stream), run_vec3_unproject_stream, element_vec3_unproject},
 };
-const size_t stream_entry_count = 454;
+const size_t stream_entry_count = 467;

@@ -10,7 +10,6 @@
 #include <vecmath/bits.h>
 #include <vecmath/collision/contains.h>
 #include <vecmath/collision/create.h>
-#include <vecmath/collision/cull.h>
 #include <vecmath/collision/fit.h>
 #include <vecmath/collision/fit_obox.h>
 #include <vecmath/collision/intersects.h>
@@ -31,6 +30,11 @@
 #include <vecmath/elementary/power.h>
 #include <vecmath/elementary/rounding.h>
 #include <vecmath/elementary/trigonometric.h>
+#include <vecmath/frame/bounds.h>
+#include <vecmath/frame/cull.h>
+#include <vecmath/frame/hierarchy.h>
+#include <vecmath/frame/nearest_hit.h>
+#include <vecmath/frame/skin.h>
 #include <vecmath/interpolate.h>
 #include <vecmath/length.h>
 #include <vecmath/line.h>

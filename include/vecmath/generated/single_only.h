@@ -141,6 +141,7 @@
 #define vm_store_uint4(...) VM_CANNOT_RUN_WIDE(vm_store_uint4)
 #define vm_load_float2x4(...) VM_CANNOT_RUN_WIDE(vm_load_float2x4)
 #define vm_store_float2x4(...) VM_CANNOT_RUN_WIDE(vm_store_float2x4)
+#define vm_mat_cull_planes(...) VM_CANNOT_RUN_WIDE(vm_mat_cull_planes)
 #define vm_store_float(...) VM_CANNOT_RUN_WIDE(vm_store_float)
 #define vm_store_float2(...) VM_CANNOT_RUN_WIDE(vm_store_float2)
 #define vm_store_float2a(...) VM_CANNOT_RUN_WIDE(vm_store_float2a)

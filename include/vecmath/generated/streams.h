@@ -1078,6 +1078,14 @@ VM_API vm_status vm_vec_reciprocal_sqrt_est_stream(float *out, size_t out_stride
 VM_API vm_status vm_sphere_cull_stream(uint8_t *visible, size_t visible_stride, const vm_sphere *spheres,
     size_t spheres_stride, size_t count, const vm_float4 *planes, size_t plane_count);
 
+/** vm_box_cull() for each of `count` elements. */
+VM_API vm_status vm_box_cull_stream(uint8_t *visible, size_t visible_stride, const vm_box *boxes, size_t boxes_stride,
+    size_t count, const vm_float4 *planes, size_t plane_count);
+
+/** vm_mat_cull_planes() for each of `count` elements. */
+VM_API vm_status vm_mat_cull_planes_stream(vm_float6x4 *planes, size_t planes_stride,
+    const vm_float4x4 *view_projection, size_t view_projection_stride, size_t count, uint32_t clip);
+
 /** vm_vec_sum() for each of `count` elements. */
 VM_API vm_status vm_vec_sum_stream(float *out, size_t out_stride, const vm_float4 *v, size_t v_stride, size_t count);
 
