@@ -1,6 +1,6 @@
-# The first call from 16 threads under TSan: static, shared and dlopen
+# Under TSan: the first call from 16 threads, and threads that share arrays
 [[ $(uname) == Linux ]] || skip "this needs Linux"
-build_native first-call-{static,shared,dlopen}
+build_native first-call-{static,shared,dlopen} kernel-threads
 
 for way in static shared dlopen; do
     for when in main constructor; do
@@ -10,3 +10,4 @@ for way in static shared dlopen; do
         echo "$way, from $when: no race in 10 runs"
     done
 done
+"${unrandomised[@]}" build/native/tests/kernels/kernel-threads

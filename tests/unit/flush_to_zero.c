@@ -1,15 +1,10 @@
 /* Many games flush subnormals to zero. That may cost accuracy, but must not turn a finite result into NaN. */
+#include "float_control.h"
 #include "paths.h"
 #include "workspace.h"
 
 #include <math.h>
 #include <string.h>
-
-#ifdef VM_TARGET_X86
-static void flush_to_zero(bool on) { _mm_setcsr(on ? _mm_getcsr() | 0x8040 : _mm_getcsr() & ~0x8040U); }
-#else
-static void flush_to_zero(bool on) { __asm__ volatile("msr fpcr, %0" : : "r"((uint64_t)on << 24) : "memory"); }
-#endif
 
 static size_t float_count(const stream_array *array)
 {
@@ -42,9 +37,9 @@ PathTest(flush_to_zero, finite_results_do_not_become_nan)
         zero_subnormal_inputs(&plain, stream);
         zero_subnormal_inputs(&flushed, stream);
         cr_assert_eq(stream->run(table, plain.arrays, WORKSPACE_COUNT), VM_OK);
-        flush_to_zero(true);
+        flush_to_zero(FLUSH_BOTH);
         const vm_status status = stream->run(table, flushed.arrays, WORKSPACE_COUNT);
-        flush_to_zero(false);
+        flush_to_zero(FLUSH_NOTHING);
         cr_assert_eq(status, VM_OK);
         for (size_t i = 0; i < stream->array_count; i++) {
             for (size_t k = 0; k < float_count(&stream->arrays[i]); k++) {
