@@ -87,12 +87,13 @@ class Ufunc(NamedTuple):
     routine: Routine
     inputs: list[Operand]
     outputs: list[Operand]
+    note: str = ""
 
     @property
     def doc(self) -> str:
         contract = textwrap.fill(re.sub(r"\bvm_(\w+?)(?:_stream)?\(\)", r"\1()", self.routine.function.doc), 100)
         inputs, outputs = ("\n".join(map(str, side)) for side in (self.inputs, self.outputs))
-        return f"{contract}\n\nParameters\n----------\n{inputs}\n\nReturns\n-------\n{outputs}\n"
+        return f"{contract}\n\nParameters\n----------\n{inputs}\n\nReturns\n-------\n{outputs}\n{self.note}"
 
     @property
     def stub(self) -> str:
@@ -126,10 +127,11 @@ def ufuncs(routine: Routine, layouts: Layouts) -> Iterator[Ufunc]:
     name = routine.stream.removesuffix("_stream")
     inputs = operands(Role.IN, Role.SHARED, Role.UNIFORM, Role.TABLE)
     required, optional = operands(Role.OUT), operands(Role.OPTIONAL_OUT)
-    yield Ufunc(name, routine, inputs, required or optional)
     if required and optional:
-        name += "_with_" + "_and_".join(op.name for op in optional)
-        yield Ufunc(name, routine, inputs, operands(Role.OUT, Role.OPTIONAL_OUT))
+        fuller = f"{name}_with_{'_and_'.join(op.name for op in optional)}"
+        yield Ufunc(name, routine, inputs, required, f"\n{fuller}() also returns what is optional in C.\n")
+        name = fuller
+    yield Ufunc(name, routine, inputs, operands(Role.OUT, Role.OPTIONAL_OUT))
 
 
 def files(catalogue: Catalogue, include: Path) -> dict[str, str]:
