@@ -48,7 +48,8 @@ function(vecmath_compile_for_path target path mode)
   else()
     # Unoptimised, the wide shape is far slower than plain C, and at -Os GCC copies matrices through wide registers with
     # no vzeroupper. The vectorisers have nothing to add, and GCC 12's can read past the end of a strided array.
+    # Short loops run up to 40% slower across a fetch boundary.
     target_compile_options(${target} PRIVATE ${flags} -fno-fast-math -ffp-contract=off -fno-math-errno
-      $<$<NOT:$<CONFIG:Sanitize>>:-O2> -fno-tree-vectorize -fno-tree-slp-vectorize)
+      $<$<NOT:$<CONFIG:Sanitize>>:-O2> -fno-tree-vectorize -fno-tree-slp-vectorize -falign-loops=32)
   endif()
 endfunction()

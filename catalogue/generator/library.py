@@ -109,9 +109,10 @@ def kernel(routine: Routine) -> str:
 def kernels_by_shape(routine: Routine) -> dict[str, str]:
     code = kernel(routine)
     paths = routine.options.get("side_by_side")
-    if not paths:
-        return {"wide" if paths is None else "side_by_side": code}
+    if paths is None:
+        return {"wide": code}
     chosen = " || ".join(f"defined(VM_PATH_IS_{path.upper()})" for path in paths.split(","))
+    chosen = chosen if paths else "!defined(VM_PATH_IS_SCALAR)"
     return {"side_by_side": f"#if {chosen}\n{code}#endif\n", "wide": f"#if !({chosen})\n{code}#endif\n"}
 
 

@@ -71,11 +71,7 @@ VM_INLINE vm_vec vm_vec_splat_epsilon(void) { return vm_splat(0x1p-23F); }
 
 /** Only the sign bit in every component.
  *  DirectXMath: XMVectorSplatSignMask. */
-VM_INLINE vm_vec vm_vec_splat_sign_mask(void)
-{
-    /* Not a constant, which is -0 as a float: under fast-math flags, GCC can take that for 0. */
-    return vm_spread(vm_lanes_shift_left(vm_lanes_splat_bits(1), 31));
-}
+VM_INLINE vm_vec vm_vec_splat_sign_mask(void) { return vm_vec_replicate_int(VM_SIGN_BIT); }
 
 /** v.x in every component.
  *  DirectXMath: XMVectorSplatX. */

@@ -6,8 +6,41 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/compose.h>
 #include <vecmath/matrix/decompose.h>
+
+#if VM_BUILD_PLAIN
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_translation(x, y, z);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
+{
+    *out = vm_mat_translation_from_vector(offset);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_scaling(x, y, z);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
+{
+    *out = vm_mat_scaling_from_vector(scale);
+}
+#endif
+#endif
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_mat_compose_stream, VM_OUT(float4x4, out), VM_IN(float3, translation), VM_IN(float4, rotation),
@@ -50,6 +83,20 @@ VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(
 #endif
 
 #if VM_BUILD_ESTIMATING
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
+{
+    *out = vm_mat_reflect(plane);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_IN(float4, light), VM_COUNT)
+{
+    *out = vm_mat_shadow(plane, light);
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_mat_decompose_stream, VM_OUT(flag, ok), VM_OUT(float3, scale), VM_OUT(float4, q),
     VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)
 {

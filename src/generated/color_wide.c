@@ -51,6 +51,20 @@ VM_COMPACT_KERNEL(vm_color_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, 
     *out = vm_color_is_infinite(color);
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
+{
+    *out = vm_color_negative(color);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_color_modulate(a, b);
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_color_rgb_to_hsl_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
     *out = vm_color_rgb_to_hsl(rgb);
@@ -69,6 +83,14 @@ VM_COMPACT_KERNEL(vm_color_adjust_saturation_stream, VM_OUT(float4, out), VM_IN(
     *out = vm_color_adjust_saturation(color, amount);
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
+    VM_COUNT)
+{
+    *out = vm_color_adjust_contrast(color, amount);
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_color_hsl_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsl), VM_COUNT)
 {
     *out = vm_color_hsl_to_rgb(hsl);
@@ -84,15 +106,36 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(float4, out), VM_IN(float4,
     *out = vm_color_rgb_to_yuv(rgb);
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb(yuv);
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
     *out = vm_color_rgb_to_yuv_hd(rgb);
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb_hd(yuv);
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
     *out = vm_color_rgb_to_yuv_uhd(rgb);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+{
+    *out = vm_color_yuv_to_rgb_uhd(yuv);
+}
+#endif
 
 VM_COMPACT_KERNEL(vm_color_rgb_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
@@ -103,6 +146,20 @@ VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4
 {
     *out = vm_color_srgb_to_rgb(srgb);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+{
+    *out = vm_color_rgb_to_xyz(rgb);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+{
+    *out = vm_color_xyz_to_rgb(xyz);
+}
+#endif
 
 VM_COMPACT_KERNEL(vm_color_srgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT)
 {

@@ -53,6 +53,13 @@ VM_COMPACT_KERNEL(vm_load_sint3_stream, VM_OUT(float3, out), VM_IN(sint3, src), 
     *out = src;
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_load_sint4_stream, VM_OUT(float4, out), VM_IN(sint4, src), VM_COUNT)
+{
+    *out = src;
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_load_uint2_stream, VM_OUT(float2, out), VM_IN(uint2, src), VM_COUNT)
 {
     *out = src;
@@ -62,6 +69,13 @@ VM_COMPACT_KERNEL(vm_load_uint3_stream, VM_OUT(float3, out), VM_IN(uint3, src), 
 {
     *out = src;
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_load_uint4_stream, VM_OUT(float4, out), VM_IN(uint4, src), VM_COUNT)
+{
+    *out = src;
+}
+#endif
 
 VM_COMPACT_KERNEL(vm_store_sint2_stream, VM_OUT(sint2, dst), VM_IN(float2, v), VM_COUNT)
 {
@@ -73,6 +87,13 @@ VM_COMPACT_KERNEL(vm_store_sint3_stream, VM_OUT(sint3, dst), VM_IN(float3, v), V
     *dst = v;
 }
 
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_store_sint4_stream, VM_OUT(sint4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+#endif
+
 VM_COMPACT_KERNEL(vm_store_uint2_stream, VM_OUT(uint2, dst), VM_IN(float2, v), VM_COUNT)
 {
     *dst = v;
@@ -82,4 +103,11 @@ VM_COMPACT_KERNEL(vm_store_uint3_stream, VM_OUT(uint3, dst), VM_IN(float3, v), V
 {
     *dst = v;
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_store_uint4_stream, VM_OUT(uint4, dst), VM_IN(float4, v), VM_COUNT)
+{
+    *dst = v;
+}
+#endif
 #endif

@@ -9,8 +9,10 @@
 #include <vecmath/reflect.h>
 
 #if VM_BUILD_PLAIN
+#if !defined(VM_PATH_IS_SCALAR)
 VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
 {
     *out = vm_vec4_orthogonal(v);
 }
+#endif
 #endif

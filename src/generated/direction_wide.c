@@ -25,6 +25,13 @@ VM_COMPACT_KERNEL(vm_vec3_orthogonal_stream, VM_OUT(float3, out), VM_IN(float3, 
 {
     *out = vm_vec3_orthogonal(v);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_orthogonal(v);
+}
+#endif
 #endif
 
 #if VM_BUILD_FUSING

@@ -8,15 +8,19 @@
 #include <vecmath/quaternion/dual.h>
 
 #if VM_BUILD_PLAIN
+#if !defined(VM_PATH_IS_SCALAR)
 VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
 {
     *out = vm_dual_quat_conjugate(d);
 }
 #endif
+#endif
 
 #if VM_BUILD_FUSING
+#if !defined(VM_PATH_IS_SCALAR)
 VM_COMPACT_KERNEL(vm_dual_quat_multiply_stream, VM_OUT(float2x4, out), VM_IN(float2x4, a), VM_IN(float2x4, b), VM_COUNT)
 {
     *out = vm_dual_quat_multiply(a, b);
 }
+#endif
 #endif

@@ -8,6 +8,15 @@
 #include <vecmath/formats.h>
 #include <vecmath/quaternion/dual.h>
 
+#if VM_BUILD_PLAIN
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
+{
+    *out = vm_dual_quat_conjugate(d);
+}
+#endif
+#endif
+
 #if VM_BUILD_FUSING
 VM_COMPACT_KERNEL(vm_dual_quat_compose_stream, VM_OUT(float2x4, out), VM_IN(float3, translation),
     VM_IN(float4, rotation), VM_COUNT)
@@ -29,6 +38,13 @@ VM_COMPACT_KERNEL(vm_mat_from_dual_quat_stream, VM_OUT(float4x4, out), VM_IN(flo
 {
     *out = vm_mat_from_dual_quat(d);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_dual_quat_multiply_stream, VM_OUT(float2x4, out), VM_IN(float2x4, a), VM_IN(float2x4, b), VM_COUNT)
+{
+    *out = vm_dual_quat_multiply(a, b);
+}
+#endif
 
 VM_COMPACT_KERNEL(vm_dual_quat_normalize_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
 {

@@ -64,56 +64,56 @@ VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v
     *dst = v;
 }
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_byte4_stream, VM_OUT(byte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
@@ -160,70 +160,70 @@ VM_COMPACT_KERNEL(vm_store_ushortn2_stream, VM_OUT(ushortn2, dst), VM_IN(float2,
     *dst = v;
 }
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_short4_stream, VM_OUT(float4, out), VM_IN(short4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_short4_stream, VM_OUT(short4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_shortn4_stream, VM_OUT(float4, out), VM_IN(shortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_shortn4_stream, VM_OUT(shortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ushort4_stream, VM_OUT(float4, out), VM_IN(ushort4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_ushort4_stream, VM_OUT(ushort4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ushortn4_stream, VM_OUT(float4, out), VM_IN(ushortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
@@ -340,14 +340,14 @@ VM_COMPACT_KERNEL(vm_store_half2_stream, VM_OUT(half2, dst), VM_IN(float2, v), V
     *dst = v;
 }
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
@@ -404,7 +404,7 @@ VM_COMPACT_KERNEL(vm_convert_float_to_srgb8_stream, VM_OUT(srgb8, out), VM_IN(fl
     *out = x;
 }
 
-#if !(defined(VM_PATH_IS_SSE2) || defined(VM_PATH_IS_SSE4_1) || defined(VM_PATH_IS_AVX2) || defined(VM_PATH_IS_AVX512) || defined(VM_PATH_IS_NEON))
+#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten4_srgb, src), VM_COUNT)
 {
     *out = src;

@@ -9,20 +9,26 @@
 #include <vecmath/quaternion/algebra.h>
 
 #if VM_BUILD_PLAIN
+#if !defined(VM_PATH_IS_SCALAR)
 VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_conjugate(q);
 }
+#endif
 
+#if !defined(VM_PATH_IS_SCALAR)
 VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_inverse(q);
 }
 #endif
+#endif
 
 #if VM_BUILD_FUSING
+#if !defined(VM_PATH_IS_SCALAR)
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);
 }
+#endif
 #endif

@@ -50,6 +50,20 @@ VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), V
 {
     *out = vm_quat_length(q);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_conjugate(q);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_inverse(q);
+}
+#endif
 #endif
 
 #if VM_BUILD_FUSING
@@ -57,6 +71,13 @@ VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(flo
 {
     *out = vm_quat_slerp(a, b, t);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_multiply(a, b);
+}
+#endif
 
 VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT)
 {

@@ -9,6 +9,13 @@
 #include <vecmath/transform.h>
 
 #if VM_BUILD_FUSING
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_KERNEL(vm_vec2_transform_stream, VM_OUT(float4, out), VM_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec2_transform(v, m);
+}
+#endif
+
 VM_KERNEL(vm_vec2_transform_coord_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
 {
     *out = vm_vec2_transform_coord(v, m);
@@ -33,6 +40,20 @@ VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_IN(float3, v)
 {
     *out = vm_vec3_transform_normal(v, m);
 }
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_KERNEL(vm_vec4_transform_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_vec4_transform(v, m);
+}
+#endif
+
+#if !(!defined(VM_PATH_IS_SCALAR))
+VM_KERNEL(vm_plane_transform_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT, VM_SHARED(mat, m))
+{
+    *out = vm_plane_transform(plane, m);
+}
+#endif
 
 VM_KERNEL(vm_vec3_rotate_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float4, q), VM_COUNT)
 {

@@ -82,6 +82,9 @@ VM_INLINE uint32_t vm_float_bits(float x)
 
 VM_INLINE float vm_bits_float(uint32_t bits)
 {
+#if VM_FAST_MATH && VM_GNU
+    __asm__("" : "+r"(bits)); /* Under fast-math flags, GCC takes a constant -0 for 0. */
+#endif
     float x;
     memcpy(&x, &bits, sizeof x);
     return x;

@@ -5,7 +5,16 @@
 #define VM_X86(name) _mm_##name
 #define VM_X86_CALL(name, ...) _mm_##name(__VA_ARGS__)
 #define VM_X86_INTS(a) _mm_castps_si128(a)
-#define VM_X86_FLOATS(a) VM_GUARDED(_mm_castsi128_ps(a))
+#define VM_X86_FLOATS(a) vm_sse_from_bits(a)
+
+/* The bits are hidden while they are integers: see vm_bits_float(). */
+VM_INLINE vm_lanes vm_sse_from_bits(__m128i a)
+{
+#if VM_FAST_MATH && VM_GNU
+    __asm__("" : "+x"(a));
+#endif
+    return _mm_castsi128_ps(a);
+}
 
 /* Under fast-math flags, barriers are not enough: division becomes an estimate and NaN tests vanish. */
 #if VM_FAST_MATH && VM_GNU
