@@ -36,12 +36,18 @@ VM_INLINE vm_lanes vm_scale_by_count(vm_lanes a, vm_lanes count)
     return vm_add_to_exponent(a, count);
 }
 
+/* 1 + linear + x^2 * tail */
+VM_INLINE vm_lanes vm_exp_series(vm_lanes x, vm_lanes linear, vm_lanes tail)
+{
+    return vm_lanes_add(vm_lanes_mul_add(vm_lanes_mul(x, x), tail, linear), vm_lanes_one());
+}
+
 /* 2^x from -1/2 to 1/2. */
 VM_INLINE vm_lanes vm_small_exp2(vm_lanes x)
 {
-    return vm_lanes_horner(vm_polynomial5(x, 0x1.3fad5ep-13F, 0x1.5f0ca8p-10F, 0x1.3b3096p-7F, 0x1.c6af74p-5F,
-                                          0x1.ebfbd8p-3F, 0x1.62e43p-1F),
-                           x, 1);
+    return vm_exp_series(
+        x, vm_lanes_mul(x, vm_lanes_splat(0x1.62e43p-1F)),
+        vm_paired_polynomial4(x, 0x1.3fad5ep-13F, 0x1.5f0ca8p-10F, 0x1.3b3096p-7F, 0x1.c6af74p-5F, 0x1.ebfbd8p-3F));
 }
 
 VM_INLINE vm_lanes vm_lanes_exp2(vm_lanes a)
@@ -74,13 +80,13 @@ VM_INLINE vm_reduced_exponent vm_reduce_exponent_of_e(vm_lanes a)
 /* (e^x - 1 - x) / x^2 from -log(2) / 2 to log(2) / 2. */
 VM_INLINE vm_lanes vm_exp_e_tail(vm_lanes x)
 {
-    return vm_polynomial4(x, 0x1.694ca8p-10F, 0x1.123982p-7F, 0x1.555a26p-5F, 0x1.555492p-3F, 0x1.fffffap-2F);
+    return vm_paired_polynomial4(x, 0x1.694ca8p-10F, 0x1.123982p-7F, 0x1.555a26p-5F, 0x1.555492p-3F, 0x1.fffffap-2F);
 }
 
 VM_INLINE vm_lanes vm_lanes_exp_e(vm_lanes a)
 {
     const vm_reduced_exponent x = vm_reduce_exponent_of_e(a);
-    return vm_scale_by_count(vm_lanes_horner(vm_lanes_horner(vm_exp_e_tail(x.rest), x.rest, 1), x.rest, 1), x.count);
+    return vm_scale_by_count(vm_exp_series(x.rest, x.rest, vm_exp_e_tail(x.rest)), x.count);
 }
 
 #define VM_LOG10_OF_2_HIGH 0x1.344p-2F
@@ -89,9 +95,9 @@ VM_INLINE vm_lanes vm_lanes_exp_e(vm_lanes a)
 VM_INLINE vm_lanes vm_lanes_exp10(vm_lanes a)
 {
     const vm_reduced_exponent x = vm_reduce_exponent(a, 0x1.a934fp1F, VM_LOG10_OF_2_HIGH, VM_LOG10_OF_2_LOW);
-    const vm_lanes tail = vm_polynomial5(x.rest, 0x1.a497fep-3F, 0x1.156bb2p-1F, 0x1.2bdbdap0F, 0x1.046f9ap1F,
-                                         0x1.535248p1F, 0x1.26bb1cp1F);
-    return vm_scale_by_count(vm_lanes_horner(tail, x.rest, 1), x.count);
+    const vm_lanes tail =
+        vm_paired_polynomial4(x.rest, 0x1.a497fep-3F, 0x1.156bb2p-1F, 0x1.2bdbdap0F, 0x1.046f9ap1F, 0x1.535248p1F);
+    return vm_scale_by_count(vm_exp_series(x.rest, vm_lanes_mul(x.rest, vm_lanes_splat(0x1.26bb1cp1F)), tail), x.count);
 }
 
 /** 2 to the power of each component, within 3.5 ULP, and exact for whole numbers.

@@ -12,7 +12,7 @@ VM_INLINE vm_lanes vm_folded_asin(vm_lanes size)
     const vm_lanes folded_sq = vm_polynomial1(size, -0.5F, 0.5F);
     const vm_lanes square = vm_lanes_min(vm_lanes_mul(size, size), folded_sq);
     const vm_lanes tail =
-        vm_polynomial4(square, 0x1.5959aap-5F, 0x1.8c415ap-6F, 0x1.747b72p-5F, 0x1.330206p-4F, 0x1.5555c8p-3F);
+        vm_paired_polynomial4(square, 0x1.5959aap-5F, 0x1.8c415ap-6F, 0x1.747b72p-5F, 0x1.330206p-4F, 0x1.5555c8p-3F);
     return vm_odd_series(vm_lanes_min(size, vm_lanes_sqrt(folded_sq)), square, tail);
 }
 
@@ -43,7 +43,7 @@ VM_INLINE vm_lanes vm_lanes_acos(vm_lanes a)
 VM_INLINE vm_lanes vm_acute_acos_est(vm_lanes size)
 {
     return vm_lanes_mul(vm_lanes_sqrt(vm_lanes_sub(vm_lanes_one(), size)),
-                        vm_polynomial3(size, -0x1.5081a4p-6F, 0x1.3a203ep-4F, -0x1.b43136p-3F, VM_PIDIV2));
+                        vm_polynomial3(size, -0x1.6296b4p-6F, 0x1.3f6adcp-4F, -0x1.b4d79ap-3F, VM_PIDIV2));
 }
 
 VM_INLINE vm_lanes vm_lanes_asin_est(vm_lanes a)
@@ -63,10 +63,10 @@ VM_INLINE vm_lanes vm_gentle_atan(vm_lanes slope, bool estimate)
                                                   -0x1.523b5cp-2F, 0x1.ffee7ap-1F));
     /* Two short chains finish sooner than one long one. */
     const vm_lanes fourth = vm_lanes_mul(square, square);
-    const vm_lanes high = vm_polynomial3(square, 0x1.7ec1c4p-9F, -0x1.0c23fep-6F, 0x1.61f756p-5F, -0x1.3553f4p-4F);
-    const vm_lanes low = vm_polynomial2(square, 0x1.b4dfdcp-4F, -0x1.230abp-3F, 0x1.9978eep-3F);
-    const vm_lanes tail = vm_lanes_mul_add(high, vm_lanes_mul(fourth, square), low);
-    return vm_odd_series(slope, square, vm_lanes_horner(tail, square, -0x1.5554dcp-2F));
+    const vm_lanes high =
+        vm_paired_polynomial3(square, 0x1.7ec1c4p-9F, -0x1.0c23fep-6F, 0x1.61f756p-5F, -0x1.3553f4p-4F);
+    const vm_lanes low = vm_paired_polynomial3(square, 0x1.b4dfdcp-4F, -0x1.230abp-3F, 0x1.9978eep-3F, -0x1.5554dcp-2F);
+    return vm_odd_series(slope, square, vm_lanes_mul_add(high, vm_lanes_mul(fourth, fourth), low));
 }
 
 /* The angle, or pi / 2 less the angle where it `is_steep`. */
@@ -123,11 +123,11 @@ VM_INLINE vm_vec vm_vec_atan(vm_vec v) { return VM_MAP(vm_lanes_atan, v); }
  *  DirectXMath: XMVectorATan2. */
 VM_INLINE vm_vec vm_vec_atan2(vm_vec y, vm_vec x) { return VM_MAP2(vm_lanes_atan2, y, x); }
 
-/** The arcsine of each component, within 6e-5. NaN outside -1 to 1.
+/** The arcsine of each component, within 5e-5. NaN outside -1 to 1.
  *  DirectXMath: XMVectorASinEst. */
 VM_INLINE vm_vec vm_vec_asin_est(vm_vec v) { return VM_MAP(vm_lanes_asin_est, v); }
 
-/** The arccosine of each component, within 6e-5. NaN outside -1 to 1.
+/** The arccosine of each component, within 5e-5. NaN outside -1 to 1.
  *  DirectXMath: XMVectorACosEst. */
 VM_INLINE vm_vec vm_vec_acos_est(vm_vec v) { return VM_MAP(vm_lanes_acos_est, v); }
 

@@ -22,9 +22,17 @@ VM_INLINE vm_lanes vm_polynomial4(vm_lanes x, float c4, float c3, float c2, floa
     return vm_lanes_horner(vm_polynomial3(x, c4, c3, c2, c1), x, c0);
 }
 
-VM_INLINE vm_lanes vm_polynomial5(vm_lanes x, float c5, float c4, float c3, float c2, float c1, float c0)
+/* The same with the terms in pairs, which do not wait for each other. That finishes sooner, for one more rounding. */
+VM_INLINE vm_lanes vm_paired_polynomial3(vm_lanes x, float c3, float c2, float c1, float c0)
 {
-    return vm_lanes_horner(vm_polynomial4(x, c5, c4, c3, c2, c1), x, c0);
+    return vm_lanes_mul_add(vm_polynomial1(x, c3, c2), vm_lanes_mul(x, x), vm_polynomial1(x, c1, c0));
+}
+
+VM_INLINE vm_lanes vm_paired_polynomial4(vm_lanes x, float c4, float c3, float c2, float c1, float c0)
+{
+    const vm_lanes square = vm_lanes_mul(x, x);
+    const vm_lanes high = vm_lanes_mul_add(square, vm_lanes_splat(c4), vm_polynomial1(x, c3, c2));
+    return vm_lanes_mul_add(high, square, vm_polynomial1(x, c1, c0));
 }
 
 /* x + x^3 * tail. Adding x last keeps the other roundings small. */

@@ -34,7 +34,7 @@ VM_INLINE vm_long_float vm_long_log2(vm_split_float x)
     }
     const vm_lanes s_low = vm_lanes_mul(missed, inverse);
     const vm_lanes s = vm_lanes_add(s_high, s_low);
-    const vm_lanes square = vm_lanes_mul(s, s);
+    const vm_lanes square = vm_lanes_mul(rough, rough);
 
     const vm_lanes slope = vm_lanes_splat(0x1.716p1F);
     const vm_lanes tail = vm_polynomial3(square, 0x1.acd7d8p-2F, 0x1.277186p-1F, 0x1.ec70ap-1F, -0x1.7135a8p-12F);

@@ -16,7 +16,9 @@ VM_INLINE vm_lanes vm_sign_if_odd(vm_lanes count) { return vm_lanes_shift_left(c
 VM_INLINE vm_lanes vm_sine_of_halves(vm_reduced_angle angle)
 {
     const vm_lanes square = vm_lanes_mul(angle.rest, angle.rest);
-    const vm_lanes tail = vm_polynomial3(square, 0x1.5dbbe2p-19F, -0x1.9f7044p-13F, 0x1.110ed8p-7F, -0x1.55554cp-3F);
+    /* Fused, the fitted coefficient would round a few results above 1, so it is 3 * 2^-34 less. */
+    const float ninth = VM_FUSED ? 0x1.5db5e2p-19F : 0x1.5dbbe2p-19F;
+    const vm_lanes tail = vm_polynomial3(square, ninth, -0x1.9f7044p-13F, 0x1.110ed8p-7F, -0x1.55554cp-3F);
     return vm_lanes_xor(vm_odd_series(angle.rest, square, tail), vm_sign_if_odd(angle.count));
 }
 
@@ -48,8 +50,9 @@ VM_INLINE vm_lanes vm_lanes_tan(vm_lanes a)
 {
     const vm_reduced_angle angle = vm_reduce_angle(vm_lanes_abs(a), 4, false);
     const vm_lanes square = vm_lanes_mul(angle.rest, angle.rest);
-    const vm_lanes above = vm_odd_series(angle.rest, square, vm_polynomial1(square, 0x1.1566acp-10F, -0x1.c71c72p-4F));
-    const vm_lanes below = vm_polynomial2(square, 0x1.040ff6p-6F, -0x1.c71c7p-2F, 1);
+    const vm_lanes above = angle.rest;
+    const vm_lanes below =
+        vm_polynomial4(square, -0x1.045caap-12F, -0x1.12c06ap-9F, -0x1.6c28eep-6F, -0x1.555542p-2F, 1);
     /* A quarter turn inverts the ratio and negates it. */
     const vm_lanes quarter = vm_sign_if_odd(angle.count);
     const vm_lanes swap = vm_lanes_keep(vm_has_sign_bit(quarter), vm_lanes_xor(above, below));
