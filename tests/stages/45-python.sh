@@ -31,4 +31,4 @@ done
 export PYTHONPATH=$work/from-wheel
 python -m pytest --quiet -W error -p no:cacheprovider "$package/tests"
 # The lint stage cannot check these, which need NumPy and the generated stub.
-mypy --strict --follow-untyped-imports from-wheel/vecmath "$package/speed.py"
+mypy --strict --follow-untyped-imports from-wheel/vecmath "$package/benchmarks/speed.py"

@@ -9,6 +9,18 @@ static bool has_dtype(PyArrayObject *array, const operand *op)
     return PyArray_DESCR(array) == op->dtype || PyArray_EquivTypes(PyArray_DESCR(array), op->dtype);
 }
 
+/* A number, or a flat sequence of them. These need no check of their type, which saves making an array of doubles. */
+static bool is_plainly_real(PyObject *value)
+{
+    const bool is_sequence = PyList_CheckExact(value) || PyTuple_CheckExact(value);
+    PyObject *const *items = is_sequence ? PySequence_Fast_ITEMS(value) : &value;
+    for (Py_ssize_t i = is_sequence ? PySequence_Fast_GET_SIZE(value) : 1; i > 0; i--) {
+        if (!PyFloat_CheckExact(items[i - 1]) && !PyLong_CheckExact(items[i - 1]))
+            return false;
+    }
+    return true;
+}
+
 /* The input as an array of the operand's type, if it is a sequence, a number, or an array that is small or of integers.
  * What cannot be converted is left for NumPy to deal with. */
 static PyObject *converted(const binding *bound, int index, PyObject *value)
@@ -20,7 +32,7 @@ static PyObject *converted(const binding *bound, int index, PyObject *value)
         return Py_NewRef(value);
     if (PyDataType_ISINTEGER(op->dtype))
         return PyObject_CallMethod(bound->signature, "integers", "iO", index, value);
-    if (PyFloat_CheckExact(value) && PyDataType_ISFLOAT(op->dtype))
+    if (PyDataType_ISFLOAT(op->dtype) && is_plainly_real(value))
         return PyArray_FromAny(value, (PyArray_Descr *)Py_NewRef(op->dtype), 0, 0, 0, NULL);
     PyArrayObject *array = (PyArrayObject *)PyArray_FROM_O(value);
     if (!array || (is_array && PyArray_SIZE(array) > FEW_NUMBERS) ||

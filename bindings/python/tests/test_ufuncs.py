@@ -124,20 +124,22 @@ def test_float32_is_never_copied(peak_bytes, random):
     meshes = vertices.reshape(4, -1, 8)
     packed = random.random((MANY, 3), np.float32)
     m = random.random((4, 1, 4, 4), np.float32)
+    identity = np.eye(4)
     calls = [
         lambda: vecmath.vec3_normalize(packed, out=packed),
         lambda: vecmath.vec3_normalize(vertices[:, :3], out=packed),
         lambda: vecmath.vec3_normalize(vertices[::2, :3], out=packed[::2]),
         lambda: vecmath.vec3_normalize(records["normal"], out=records["normal"]),
         lambda: vecmath.vec3_length(records["position"], out=vertices[:, 7]),
-        lambda: vecmath.vec3_transform_coord(records["position"], np.eye(4), out=records["normal"]),
+        lambda: vecmath.vec3_transform_coord(records["position"], identity, out=records["normal"]),
         lambda: vecmath.vec3_transform_coord(meshes[..., :3], m, out=packed.reshape(4, -1, 3)),
         lambda: vecmath.vec3_transform_coord(meshes[..., :3], m, out=meshes[..., :3]),
         lambda: vecmath.vec3_transform_coord(meshes[..., :3], m, out=meshes[..., 3:6]),
         lambda: vecmath.vec3_normalize(meshes[:, 1:, :3], out=meshes[:, 1:, 3:6]),
-        lambda: vecmath.vec_add(vertices[:, :3], 1.0, out=vertices[:, 3:6]),
     ]
-    assert [i for i, call in enumerate(calls) if peak_bytes(call) > MANY] == []
+    assert [i for i, call in enumerate(calls) if peak_bytes(call) > 4096] == []
+    by_component = peak_bytes(lambda: vecmath.vec_add(vertices[:, :3], 1.0, out=vertices[:, 3:6]))
+    assert by_component < 3 * 4 * np.getbufsize() + 8192
     assert 0 <= peak_bytes(lambda: vecmath.vec3_normalize(records["normal"])) - packed.nbytes < 4096
     doubles = packed.astype(np.float64)
     assert peak_bytes(lambda: vecmath.vec3_normalize(doubles, out=packed)) >= packed.nbytes

@@ -25,6 +25,7 @@ class Case(NamedTuple):
     inputs: tuple[Array, ...]
     rival_name: str = ""
     rival: Callable[[], NDArray[Any]] | None = None
+    least_gain: float = LEAST_OVER_RIVAL
 
 
 def cases() -> list[Case]:
@@ -35,11 +36,14 @@ def cases() -> list[Case]:
     m = random.random((COUNT, 4, 4), np.float32) + 4 * np.eye(4, dtype=np.float32)
     # The rivals' objects are built, and their inputs made doubles, outside the timing.
     rotations, slerp = Rotation.from_quat(q), Slerp([0, 1], Rotation.from_quat(q[:2]))
+    first = rotations[0]
     doubles, times = v.astype(float), t.astype(float)
     return [
         Case("vec3_normalize", (v,)),
         Case("vec3_transform_coord", (v, m[0])),
         Case("vec3_rotate", (v, q), "Rotation.apply", lambda: rotations.apply(doubles)),
+        # One rotation of doubles is a single BLAS product, which is near the speed of memory itself.
+        Case("vec3_rotate", (v, q[0]), "Rotation.apply, one rotation", lambda: first.apply(doubles), least_gain=1),
         Case("quat_slerp", (q[0], q[1], t), "Slerp", lambda: slerp(times).as_quat()),
         Case("mat_inverse", (m,), "numpy.linalg.inv", lambda: np.linalg.inv(m)),
     ]
@@ -79,7 +83,7 @@ def report(library: ctypes.CDLL, case: Case) -> bool:
         np.testing.assert_allclose(abs(case.rival()), abs(expected), atol=1e-5)
         (rival,) = best(case.rival, rounds=7)
         against = f"{case.rival_name}: {rival * 1e6:,.0f} ({rival / fresh:.0f}x)"
-        met &= rival >= LEAST_OVER_RIVAL * fresh
+        met &= rival >= case.least_gain * fresh
     figures = " | ".join(f"{seconds * 1e6:,.0f}" for seconds in (c, into, fresh))
     print(f"| `{case.name}` | {figures} | {against} | {one * 1e6:.2f} |{'' if met else ' missed'}")
     return met
