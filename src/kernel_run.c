@@ -1,18 +1,10 @@
 /* The stream contract's checks, for every kernel on every path. */
 #include "kernel_stage.h"
 
-#if VM_GNU
-#define OUT_OF_LINE static __attribute__((noinline))
-#define UNROLL _Pragma("GCC unroll 4")
-#else
-#define OUT_OF_LINE static __declspec(noinline)
-#define UNROLL
-#endif
-
 typedef enum sharing { REFUSED, IN_PLACE, INTERLEAVED } sharing;
 
 /* How an output shares its address range with another array. */
-OUT_OF_LINE sharing share(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
+static sharing share(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
 {
     if (((out_layout.use | other_layout.use) & VM_ARRAY_WHOLE) || out.stride != other.stride)
         return REFUSED;
@@ -33,7 +25,7 @@ typedef struct survey {
     bool repeatable; /* Is it harmless to run an element twice? */
 } survey;
 
-VM_INLINE vm_status check_array(vm_array array, vm_array_layout layout, size_t count, survey *call, size_t index)
+static vm_status check_array(vm_array array, vm_array_layout layout, size_t count, survey *call, size_t index)
 {
     size_t bytes = 0;
     if (layout.use & VM_ARRAY_WHOLE) {
@@ -54,12 +46,11 @@ VM_INLINE vm_status check_array(vm_array array, vm_array_layout layout, size_t c
     return VM_UNLIKELY(call->ends[index] < bytes) ? VM_ERROR_SIZE_OVERFLOW : VM_OK;
 }
 
-VM_INLINE vm_status check_output(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
-                                 survey *call, size_t out)
+static vm_status check_output(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count, survey *call,
+                              size_t out)
 {
     if (layouts[out].use & (VM_ARRAY_READ | VM_ARRAY_WHOLE))
         call->repeatable = false;
-    UNROLL
     for (size_t i = 0; i < array_count; i++) {
         if (i != out &&
             VM_UNLIKELY((uintptr_t)arrays[out].data < call->ends[i] && (uintptr_t)arrays[i].data < call->ends[out])) {
@@ -72,54 +63,77 @@ VM_INLINE vm_status check_output(const vm_array *arrays, const vm_array_layout *
     return VM_OK;
 }
 
-OUT_OF_LINE vm_status run_with_tail(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
-                                    vm_kernel_loop *loop)
+VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
 {
-    const size_t direct = loop ? count & ~(size_t)(kernel->block - 1) : 0;
-    const vm_status status = direct ? loop(arrays, direct, state, 0) : VM_OK;
-    return status == VM_OK ? vm_run_staged(kernel, arrays, direct, count, state) : status;
-}
-
-VM_INLINE vm_status check_and_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
-                                  size_t array_count)
-{
+    if (count == 0)
+        return VM_OK;
     const vm_array_layout *layouts = kernel->layouts;
     survey call;
     call.packed = call.repeatable = true;
-    UNROLL
-    for (size_t i = 0; i < array_count; i++) {
+    for (size_t i = 0; i < kernel->array_count; i++) {
         const vm_status status = check_array(arrays[i], layouts[i], count, &call, i);
         if (status != VM_OK)
             return status;
     }
-    UNROLL
-    for (size_t i = 0; i < array_count; i++) {
-        if ((layouts[i].use & VM_ARRAY_WRITTEN) && check_output(arrays, layouts, array_count, &call, i) != VM_OK)
+    for (size_t i = 0; i < kernel->array_count; i++) {
+        if ((layouts[i].use & VM_ARRAY_WRITTEN) &&
+            check_output(arrays, layouts, kernel->array_count, &call, i) != VM_OK)
             return VM_ERROR_OVERLAP;
     }
     vm_kernel_loop *const loop = call.packed ? kernel->packed : kernel->strided;
-    const bool needs_no_tail = (count & (kernel->block - 1U)) == 0 || (call.repeatable && count > kernel->block);
-    return loop && needs_no_tail ? loop(arrays, count, state, 0) : run_with_tail(arrays, count, state, kernel, loop);
+    if (!loop || count < kernel->block)
+        return vm_run_staged(kernel, arrays, 0, count, state);
+    const size_t direct = call.repeatable ? count : count & ~(size_t)(kernel->block - 1);
+    const vm_status status = loop(arrays, direct, state, 0);
+    return status != VM_OK || direct == count ? status : vm_run_staged(kernel, arrays, direct, count, state);
 }
 
-/* With a constant number of arrays the checks are straight-line code, which takes half the time. */
-#define RUN_WITH(name, array_count)                                                                                    \
-    OUT_OF_LINE vm_status name(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)             \
-    {                                                                                                                  \
-        return check_and_run(arrays, count, state, kernel, array_count);                                               \
+/* Most calls are plainly fine: one output, which is first and far from the inputs, and modest sizes. Seeing that takes
+ * half the time of the checks above. */
+VM_INLINE vm_status run_if_plain(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                 size_t array_count)
+{
+    const vm_array_layout *layouts = kernel->layouts;
+    const uintptr_t out = (uintptr_t)arrays[0].data;
+    const size_t out_end = out + (count - 1) * arrays[0].stride + layouts[0].size;
+    size_t sizes = count | arrays[0].stride;
+    size_t gaps = arrays[0].stride ^ layouts[0].size;
+    if (VM_UNLIKELY(layouts[0].use != VM_ARRAY_WRITTEN || !out || arrays[0].stride < layouts[0].size))
+        return check_and_run(arrays, count, state, kernel);
+    VM_UNROLL
+    for (size_t i = 1; i < array_count; i++) {
+        const uintptr_t in = (uintptr_t)arrays[i].data;
+        const size_t stride = arrays[i].stride;
+        const size_t size = layouts[i].size;
+        const bool whole = layouts[i].use & VM_ARRAY_WHOLE;
+        const size_t end = in + (whole ? stride * size : (count - 1) * stride + size);
+        if (VM_UNLIKELY((layouts[i].use & VM_ARRAY_WRITTEN) || !in || (in < out_end && out < end)))
+            return check_and_run(arrays, count, state, kernel);
+        sizes |= stride;
+        gaps |= whole ? 0 : stride ^ size;
     }
-RUN_WITH(run_with_2, 2)
-RUN_WITH(run_with_3, 3)
-RUN_WITH(run_with_4, 4)
-RUN_WITH(run_with_any, kernel->array_count)
+    vm_kernel_loop *const loop = gaps ? kernel->strided : kernel->packed;
+    if (VM_UNLIKELY(sizes >= VM_SURELY_SMALL || count < kernel->block || !loop))
+        return check_and_run(arrays, count, state, kernel);
+    return loop(arrays, count, state, 0);
+}
+
+/* A function each, so that a short call does not save the registers that a longer one needs. */
+#define RUN_WITH(array_count)                                                                                          \
+    VM_OUT_OF_LINE vm_status run_with_##array_count(const vm_array *arrays, size_t count, void *state,                 \
+                                                    const vm_kernel *kernel)                                           \
+    {                                                                                                                  \
+        return run_if_plain(arrays, count, state, kernel, array_count);                                                \
+    }
+RUN_WITH(2)
+RUN_WITH(3)
+RUN_WITH(4)
 
 vm_status vm_kernel_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
 {
-    if (count == 0)
-        return VM_OK;
     if (kernel->array_count == 2)
         return run_with_2(arrays, count, state, kernel);
     if (kernel->array_count == 3)
         return run_with_3(arrays, count, state, kernel);
-    return (kernel->array_count == 4 ? run_with_4 : run_with_any)(arrays, count, state, kernel);
+    return (kernel->array_count == 4 ? run_with_4 : check_and_run)(arrays, count, state, kernel);
 }

@@ -55,16 +55,20 @@
 #define VM_GNU 1
 #ifdef __OPTIMIZE__
 #define VM_INLINE static inline __attribute__((always_inline, unused))
+#define VM_OUT_OF_LINE static __attribute__((noinline, unused))
 #else
-#define VM_INLINE static inline __attribute__((unused)) /* Inlining without optimising makes huge stack frames. */
+/* Unoptimised, forced inlining makes huge stack frames, and GCC compiles every unused function that is not `inline`. */
+#define VM_INLINE static inline __attribute__((unused))
+#define VM_OUT_OF_LINE VM_INLINE
 #endif
-#define VM_RARE static __attribute__((noinline, const, unused))
+#define VM_RARE VM_OUT_OF_LINE __attribute__((const))
 #define VM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define VM_UNROLL _Pragma("GCC unroll 16")
 #else
 #define VM_GNU 0
 #define VM_INLINE static __forceinline
-#define VM_RARE static inline __declspec(noinline)
+#define VM_OUT_OF_LINE static inline __declspec(noinline)
+#define VM_RARE VM_OUT_OF_LINE
 #define VM_UNLIKELY(condition) (condition)
 #define VM_UNROLL
 #endif
@@ -76,10 +80,10 @@
 #define VM_DETOUR VM_INLINE
 #elif VM_GNU
 #define VM_LARGE static inline __attribute__((unused))
-#define VM_DETOUR static __attribute__((noinline, unused))
+#define VM_DETOUR VM_OUT_OF_LINE
 #else
 #define VM_LARGE static inline
-#define VM_DETOUR static inline __declspec(noinline)
+#define VM_DETOUR VM_OUT_OF_LINE
 #endif
 
 /* Has the caller allowed the compiler to change results? */

@@ -141,4 +141,9 @@ void VM_CALL VM_PATH_NAME(vm_frustum_create_from_matrix)(vm_frustum *out, const 
 {
     vm_frustum_create_from_matrix(out, *projection, right_handed);
 }
+
+void VM_CALL VM_PATH_NAME(vm_frustum_create_from_projection)(vm_frustum *out, const vm_mat *projection, uint32_t clip)
+{
+    vm_frustum_create_from_projection(out, *projection, clip);
+}
 #endif

@@ -425,6 +425,7 @@ void VM_CALL VM_PLAIN(vm_obox_create_from_box)(vm_obox *out, const vm_box *box);
 void VM_CALL VM_ESTIMATING(vm_obox_create_from_points)(vm_obox *out, size_t count, const vm_float3 *points,
     size_t stride);
 void VM_CALL VM_ESTIMATING(vm_frustum_create_from_matrix)(vm_frustum *out, const vm_mat *projection, bool right_handed);
+void VM_CALL VM_ESTIMATING(vm_frustum_create_from_projection)(vm_frustum *out, const vm_mat *projection, uint32_t clip);
 void VM_CALL VM_PLAIN(vm_box_get_corners)(const vm_box *box, vm_float3 corners[VM_BOX_CORNER_COUNT]);
 void VM_CALL VM_FUSING(vm_obox_get_corners)(const vm_obox *obox, vm_float3 corners[VM_OBOX_CORNER_COUNT]);
 void VM_CALL VM_FUSING(vm_frustum_get_corners)(const vm_frustum *frustum, vm_float3 corners[VM_FRUSTUM_CORNER_COUNT]);
@@ -1826,6 +1827,7 @@ const vm_table VM_PATH_NAME(vm_table) = {
     VM_PLAIN(vm_obox_create_from_box),
     VM_ESTIMATING(vm_obox_create_from_points),
     VM_ESTIMATING(vm_frustum_create_from_matrix),
+    VM_ESTIMATING(vm_frustum_create_from_projection),
     VM_PLAIN(vm_box_get_corners),
     VM_FUSING(vm_obox_get_corners),
     VM_FUSING(vm_frustum_get_corners),

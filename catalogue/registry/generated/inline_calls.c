@@ -1143,6 +1143,11 @@ static void inline_frustum_create_from_matrix(void *const *v)
     vm_frustum_create_from_matrix((vm_frustum *)v[0], *(vm_mat *)v[1], *(bool *)v[2]);
 }
 
+static void inline_frustum_create_from_projection(void *const *v)
+{
+    vm_frustum_create_from_projection((vm_frustum *)v[0], *(vm_mat *)v[1], *(uint32_t *)v[2]);
+}
+
 static void inline_box_get_corners(void *const *v)
 {
     vm_box_get_corners((vm_box *)v[0], (vm_float3 *)v[1]);
@@ -3748,6 +3753,7 @@ inline_call *const INLINE_CALLS[] = {
     inline_obox_create_from_box,
     inline_obox_create_from_points,
     inline_frustum_create_from_matrix,
+    inline_frustum_create_from_projection,
     inline_box_get_corners,
     inline_obox_get_corners,
     inline_frustum_get_corners,

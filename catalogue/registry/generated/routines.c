@@ -2136,6 +2136,16 @@ static void call_frustum_create_from_matrix(const vm_table *table, void *const *
     table->frustum_create_from_matrix((vm_frustum *)v[0], (vm_mat *)v[1], *(bool *)v[2]);
 }
 
+static const call_value values_frustum_create_from_projection[] = {
+    {"out", {"vm_frustum", sizeof(vm_frustum), 4, true}, 1, true, ""},
+    {"projection", {"vm_mat", sizeof(vm_mat), 4, true}, 1, false, ""},
+    {"clip", {"uint32_t", sizeof(uint32_t), sizeof(uint32_t), false}, 1, false, ""},
+};
+static void call_frustum_create_from_projection(const vm_table *table, void *const *v)
+{
+    table->frustum_create_from_projection((vm_frustum *)v[0], (vm_mat *)v[1], *(uint32_t *)v[2]);
+}
+
 static const call_value values_box_get_corners[] = {
     {"box", {"vm_box", sizeof(vm_box), 4, true}, 1, false, ""},
     {"corners", {"vm_float3", sizeof(vm_float3), 4, true}, VM_BOX_CORNER_COUNT, true, ""},
@@ -6635,6 +6645,7 @@ const routine_entry routine_entries[] = {
     {"obox_create_from_box", COUNTED(values_obox_create_from_box), call_obox_create_from_box},
     {"obox_create_from_points", COUNTED(values_obox_create_from_points), call_obox_create_from_points},
     {"frustum_create_from_matrix", COUNTED(values_frustum_create_from_matrix), call_frustum_create_from_matrix},
+    {"frustum_create_from_projection", COUNTED(values_frustum_create_from_projection), call_frustum_create_from_projection},
     {"box_get_corners", COUNTED(values_box_get_corners), call_box_get_corners},
     {"obox_get_corners", COUNTED(values_obox_get_corners), call_obox_get_corners},
     {"frustum_get_corners", COUNTED(values_frustum_get_corners), call_frustum_get_corners},
@@ -7111,4 +7122,4 @@ const routine_entry routine_entries[] = {
     {"vec3_project", COUNTED(values_vec3_project), call_vec3_project},
     {"vec3_unproject", COUNTED(values_vec3_unproject), call_vec3_unproject},
 };
-const size_t routine_entry_count = 695;
+const size_t routine_entry_count = 696;

@@ -4,6 +4,7 @@
 #define VECMATH_COLLISION_CREATE_H
 
 #include <vecmath/collision/transform.h>
+#include <vecmath/matrix/clip.h>
 
 /* The next float up, where the extent falls short. */
 VM_INLINE vm_lanes vm_step_up_if_positive(vm_lanes extent, vm_lanes shortfall)
@@ -137,6 +138,17 @@ VM_LARGE void vm_frustum_create_from_matrix(vm_frustum *out, vm_mat projection, 
         vm_slopes_around(vm_vec_divide(vm_vec_subtract(borders, vm_x(shifts)), vm_x(zooms)),
                          vm_vec_divide(vm_vec_subtract(borders, vm_y(shifts)), vm_y(zooms)), frustum.depths);
     vm_write_frustum(out, 0, frustum);
+}
+
+/** vm_frustum_create_from_matrix() for a projection made with any VM_CLIP_ flags, OpenGL's depth range included. */
+VM_LARGE void vm_frustum_create_from_projection(vm_frustum *out, vm_mat projection, uint32_t clip)
+{
+    for (size_t i = 0; i < 4 && (clip & VM_CLIP_SIGNED_DEPTH); i++) {
+        const vm_vec row = projection.r[i];
+        const vm_vec remapped = vm_vec_multiply(vm_vec_add(row, vm_spread(vm_w(row))), vm_splat(0.5F));
+        projection.r[i] = VM_BLEND(row, remapped, 0, 0, 1, 0);
+    }
+    vm_frustum_create_from_matrix(out, projection, (clip & VM_CLIP_RIGHT_HANDED) != 0);
 }
 
 /** The corners: (-x, -y), (+x, -y), (+x, +y) and (-x, +y) on the +z face, then the same on the -z face.

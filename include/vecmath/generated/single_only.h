@@ -102,6 +102,7 @@
 #define vm_obox_create_from_box(...) VM_CANNOT_RUN_WIDE(vm_obox_create_from_box)
 #define vm_obox_create_from_points(...) VM_CANNOT_RUN_WIDE(vm_obox_create_from_points)
 #define vm_frustum_create_from_matrix(...) VM_CANNOT_RUN_WIDE(vm_frustum_create_from_matrix)
+#define vm_frustum_create_from_projection(...) VM_CANNOT_RUN_WIDE(vm_frustum_create_from_projection)
 #define vm_box_get_corners(...) VM_CANNOT_RUN_WIDE(vm_box_get_corners)
 #define vm_obox_get_corners(...) VM_CANNOT_RUN_WIDE(vm_obox_get_corners)
 #define vm_frustum_get_corners(...) VM_CANNOT_RUN_WIDE(vm_frustum_get_corners)

@@ -37,13 +37,15 @@ typedef struct vm_kernel {
     uint16_t block; /* a power of two */
 } vm_kernel;
 
+/* The product of two smaller numbers cannot overflow. */
+#define VM_SURELY_SMALL ((size_t)1 << (4 * sizeof(size_t) - 1))
+
 /* The bytes from an array's first to its last, or SIZE_MAX if no object could be that long. */
 VM_INLINE size_t vm_extent(size_t count, size_t stride, size_t size)
 {
-    const size_t surely_small = (size_t)1 << (4 * sizeof(size_t) - 1);
     if (count == 0)
         return 0;
-    if (VM_UNLIKELY((count | stride) >= surely_small) && stride != 0 && count - 1 > (PTRDIFF_MAX - size) / stride)
+    if (VM_UNLIKELY((count | stride) >= VM_SURELY_SMALL) && stride != 0 && count - 1 > (PTRDIFF_MAX - size) / stride)
         return SIZE_MAX;
     return (count - 1) * stride + size;
 }
