@@ -141,10 +141,10 @@ bool run_claim(const claim *subject, const vm_table *table, float *out, const fl
     vm_array arrays[3];
     size_t inputs = 0;
     for (size_t i = 0; i < stream->array_count; i++) {
-        const float *data = i == subject->output ? out : other;
+        float *written = i == subject->output ? out : other;
+        arrays[i] = (vm_array){(char *)written, sizeof *written};
         if (stream->arrays[i].role == ROLE_IN)
-            data = inputs++ == 0 ? a : b;
-        arrays[i] = (vm_array){(char *)data, sizeof *data};
+            arrays[i].data = (char *)(inputs++ == 0 ? a : b);
     }
     return stream->run(table, arrays, count) == VM_OK;
 }

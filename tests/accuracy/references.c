@@ -9,6 +9,11 @@
 #if defined(HAVE_SLEEF) && defined(__AVX__)
 #include <sleef.h>
 
+typedef __m256d vector_function(__m256d);
+
+/* For clang, SLEEF declares its results const, which makes another type. */
+#define TWIN(scalar, name) {scalar, (vector_function *)Sleef_##name}
+
 static __m256d sleef_mod_angle(__m256d x) { return 2 * Sleef_atand4_u35(Sleef_tand4_u35(x / 2)); }
 
 /* glibc's vector functions would not do: they take huge angles and arguments outside the domain one at a time. */
@@ -16,15 +21,12 @@ static bool by_sleef(double (*function)(double), double *exact, const float *a)
 {
     static const struct {
         double (*scalar)(double);
-        __m256d (*vector)(__m256d);
-    } twins[] = {{sin, Sleef_sind4_u35},     {cos, Sleef_cosd4_u35},
-                 {tan, Sleef_tand4_u35},     {asin, Sleef_asind4_u35},
-                 {acos, Sleef_acosd4_u35},   {atan, Sleef_atand4_u35},
-                 {sinh, Sleef_sinhd4_u35},   {cosh, Sleef_coshd4_u35},
-                 {tanh, Sleef_tanhd4_u35},   {exp2, Sleef_exp2d4_u35},
-                 {exp, Sleef_expd4_u10},     {exp10, Sleef_exp10d4_u35},
-                 {log2, Sleef_log2d4_u35},   {log, Sleef_logd4_u35},
-                 {log10, Sleef_log10d4_u10}, {exact_mod_angle, sleef_mod_angle}};
+        vector_function *vector;
+    } twins[] = {
+        TWIN(sin, sind4_u35),   TWIN(cos, cosd4_u35),   TWIN(tan, tand4_u35),     TWIN(asin, asind4_u35),
+        TWIN(acos, acosd4_u35), TWIN(atan, atand4_u35), TWIN(sinh, sinhd4_u35),   TWIN(cosh, coshd4_u35),
+        TWIN(tanh, tanhd4_u35), TWIN(exp2, exp2d4_u35), TWIN(exp, expd4_u10),     TWIN(exp10, exp10d4_u35),
+        TWIN(log2, log2d4_u35), TWIN(log, logd4_u35),   TWIN(log10, log10d4_u10), {exact_mod_angle, sleef_mod_angle}};
     for (size_t k = 0; k < sizeof twins / sizeof *twins; k++) {
         if (twins[k].scalar != function)
             continue;

@@ -173,13 +173,16 @@ findings sweep(const claim *subject, const sweep_plan *plan)
     const uint64_t domain = subject->pair.of ? PAIR_SAMPLES : (uint64_t)last_size(subject) - first_size(subject) + 1;
     job work = {subject, plan, (domain + plan->stride - 1) / plan->stride, 0};
     worker workers[MAX_THREADS];
-    size_t started = 0;
-    do
+    /* This thread is the first worker. If no more will start, the others do their share. */
+    workers[0] = (worker){.job = &work};
+    size_t started = 1;
+    for (; started < plan->threads; started++) {
         workers[started] = (worker){.job = &work};
-    while (++started < plan->threads &&
-           pthread_create(&workers[started - 1].thread, NULL, work_through_batches, &workers[started - 1]) == 0);
-    (void)work_through_batches(&workers[started - 1]);
-    for (size_t i = 0; i + 1 < started; i++)
+        if (pthread_create(&workers[started].thread, NULL, work_through_batches, &workers[started]) != 0)
+            break;
+    }
+    (void)work_through_batches(&workers[0]);
+    for (size_t i = 1; i < started; i++)
         (void)pthread_join(workers[i].thread, NULL);
 
     findings found = {0};
