@@ -98,11 +98,8 @@ VM_INLINE vm_mat vm_read_float4x4(const void *p, size_t stride)
 
 VM_INLINE void vm_write_float4x4(void *p, size_t stride, vm_mat m)
 {
-    vm_float4 *rows = (vm_float4 *)p;
-    vm_write_float4(rows, stride, m.r[0]);
-    vm_write_float4(rows + 1, stride, m.r[1]);
-    vm_write_float4(rows + 2, stride, m.r[2]);
-    vm_write_float4(rows + 3, stride, m.r[3]);
+    vm_write_two((char *)p, stride, m.r[0], m.r[1]);
+    vm_write_two((char *)p + 32, stride, m.r[2], m.r[3]);
 }
 
 /* The caller's vm_mat, which has the layout of a vm_float4x4. */

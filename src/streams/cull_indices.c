@@ -3,39 +3,57 @@
 #include <vecmath/frame/cull.h>
 
 #if VM_BUILD_FUSING
-/* Writes whether or not an element is kept, and advances only if it is: a branch here would be unpredictable. */
-VM_INLINE void append(uint32_t *indices, size_t *length, vm_bool keep, vm_position at)
+/* Elements that have been tested and not yet listed. Where an index goes depends on the tests before it, and later
+ * loads may wait for that address, so listing each block at once would keep blocks from overlapping. */
+typedef struct backlog {
+    uint64_t kept; /* a bit each */
+    size_t count;
+} backlog;
+
+/* Writes whether or not an element is kept, and advances only if it is: a branch would be unpredictable. */
+VM_INLINE size_t list_kept(uint32_t *indices, size_t length, backlog tested, uint32_t first)
 {
-    const unsigned bits = vm_mask_bits(vm_mask_of(keep));
-    if (VM_BLOCK < 4 || VM_UNLIKELY(at.count < VM_BLOCK)) {
-        for (size_t i = 0; i < at.count; i++) {
-            indices[*length] = (uint32_t)(at.first + i);
-            *length += bits >> i & 1;
+    /* For each pattern of four bits, the places of those that are set, and how many there are. */
+    static const uint32_t places[16][4] = {{0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+                                           {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    const uint64_t each_half = 0x100000001U;
+    uint32_t done = 0;
+    for (uint64_t base = first * each_half; done + 4 <= tested.count;
+         done += 4, base += 4 * each_half, tested.kept >>= 4) {
+        VM_UNROLL
+        for (size_t half = 0; half < 4; half += 2) {
+            uint64_t pair;
+            memcpy(&pair, &places[tested.kept & 15][half], sizeof pair);
+            pair += base;
+            memcpy(&indices[length + half], &pair, sizeof pair);
         }
-        return;
+        length += counts[tested.kept & 15];
     }
-#if VM_BLOCK >= 4
-    /* For each pattern of four bits, the places of those that are set, and then how many. */
-    static const uint32_t set_places[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
-                                               {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                               {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
-    static const uint8_t set_counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    VM_UNROLL
-    for (size_t i = 0; i < VM_BLOCK; i += 4) {
-        const vm_lanes places = vm_lanes_repeat_quad((const char *)set_places[bits >> i & 15]);
-        const vm_lanes kept = vm_lanes_add_int(places, vm_lanes_splat_bits((uint32_t)(at.first + i)));
-        vm_lanes_store_first((char *)&indices[*length], 4, kept);
-        *length += set_counts[bits >> i & 15];
+    for (; done < tested.count; done++, tested.kept >>= 1) {
+        indices[length] = first + done;
+        length += tested.kept & 1;
     }
-#endif
+    return length;
+}
+
+VM_INLINE void append(uint32_t *indices, size_t *length, backlog *tested, vm_bool keep, vm_position at, size_t end)
+{
+    tested->kept |= (uint64_t)vm_mask_bits(vm_mask_of(keep)) << tested->count;
+    tested->count += at.count;
+    if (tested->count == 64 || at.first + at.count == end) {
+        *length = list_kept(indices, *length, *tested, (uint32_t)(at.first + at.count - tested->count));
+        *tested = (backlog){0};
+    }
 }
 
 #define CULL_TO_INDICES(name, format, volumes, is_visible)                                                             \
     VM_KERNEL(name, VM_RESULT_LIST(uint32_t, indices), VM_RESULT(size_t, index_count, 0), VM_IN(format, volumes),      \
-              VM_COUNT, VM_TABLE(vm_float4, planes, plane_count), VM_POSITION(at),                                     \
+              VM_COUNT, VM_TABLE(vm_float4, planes, plane_count), VM_POSITION(at), VM_LOCAL(backlog, tested, {0}),     \
+              VM_LOCAL(const size_t, end, vm_first + vm_count),                                                        \
               VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW))                                            \
     {                                                                                                                  \
-        append(indices, index_count, is_visible(volumes, planes, plane_count), at);                                    \
+        append(indices, index_count, tested, is_visible(volumes, planes, plane_count), at, *end);                      \
     }
 
 CULL_TO_INDICES(vm_sphere_cull_indices_stream, sphere, spheres, vm_sphere_is_visible)

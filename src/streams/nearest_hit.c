@@ -28,7 +28,7 @@ VM_INLINE void keep_nearest(vm_hit *nearest, vm_cast cast, float max_distance, v
 /* The parameters that every cast ends with. */
 #define RAY                                                                                                            \
     VM_SHARED(float3, origin), VM_SHARED(float3, direction), VM_UNIFORM(float, max_distance),                          \
-        VM_PREPARED(vm_prepared_ray, ray, vm_prepare_ray(origin, direction)), VM_POSITION(at),                         \
+        VM_LOCAL(const vm_prepared_ray, ray, vm_prepare_ray(origin, direction)), VM_POSITION(at),                      \
         VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW)
 
 VM_KERNEL(vm_sphere_nearest_hit_stream, VM_RESULT(vm_hit, hit, no_hit), VM_IN(sphere, spheres), VM_COUNT, RAY)

@@ -60,7 +60,7 @@ VM_INLINE vm_status place_node(vm_array world, const char *local, const char *pa
 
 #define HIERARCHY(name, matrix, combine)                                                                               \
     VM_KERNEL(name, VM_RAW_OUT(matrix, world), VM_RAW_IN(matrix, local), VM_RAW_IN(int32_t, parent), VM_COUNT,         \
-              VM_POSITION(at), VM_PREPARED(size_t, nodes, vm_count), VM_STATUS(status))                                \
+              VM_POSITION(at), VM_LOCAL(const size_t, nodes, vm_count), VM_STATUS(status))                             \
     {                                                                                                                  \
         *status = place_node(world, local.data, parent.data, at.first, *nodes, sizeof(matrix), combine);               \
     }

@@ -9,23 +9,33 @@
 #include <vecmath/matrix/product.h>
 #include <vecmath/status.h>
 
-/* How far outside the planes the volume's nearest point lies, at most. A sphere is its centre, with no extents. */
+/* How far outside the plane the volume's nearest point lies. A sphere is its centre, with no extents. */
+VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, const vm_float4 *stored)
+{
+    const vm_vec plane = vm_read_float4(stored, 0);
+    vm_lanes distance = vm_w(plane);
+    VM_UNROLL
+    for (size_t axis = 0; axis < 3; axis++) {
+        const vm_lanes normal = vm_component(plane, axis);
+        distance = vm_lanes_mul_add(vm_component(center, axis), normal, distance);
+        if (extents)
+            distance = vm_lanes_neg_mul_add(vm_component(*extents, axis), vm_lanes_abs(normal), distance);
+    }
+    return distance;
+}
+
 VM_INLINE vm_lanes vm_farthest_outside(vm_vec center, const vm_vec *extents, const vm_float4 *planes,
                                        size_t plane_count)
 {
     vm_lanes farthest = vm_lanes_splat_bits(VM_SIGN_BIT | VM_INFINITY_BITS);
-    for (size_t i = 0; i < plane_count; i++) {
-        const vm_vec plane = vm_read_float4(&planes[i], 0);
-        vm_lanes distance = vm_w(plane);
+    size_t i = 0;
+    if (plane_count >= 6) { /* A frustum's planes need no loop. */
         VM_UNROLL
-        for (size_t axis = 0; axis < 3; axis++) {
-            const vm_lanes normal = vm_component(plane, axis);
-            distance = vm_lanes_mul_add(vm_component(center, axis), normal, distance);
-            if (extents)
-                distance = vm_lanes_neg_mul_add(vm_component(*extents, axis), vm_lanes_abs(normal), distance);
-        }
-        farthest = vm_lanes_max(distance, farthest);
+        for (; i < 6; i++)
+            farthest = vm_lanes_max(vm_distance_outside(center, extents, &planes[i]), farthest);
     }
+    for (; i < plane_count; i++)
+        farthest = vm_lanes_max(vm_distance_outside(center, extents, &planes[i]), farthest);
     return farthest;
 }
 

@@ -107,9 +107,9 @@
 #define VM_REQUIRE(condition, status)                                                                                  \
     ((), (), (), (), (), (), (), (if (!(condition)) return status;), (), (), (), (), ())
 
-/* A value for the body, made from the parameters once they have been checked. */
-#define VM_PREPARED(type, name, value)                                                                                 \
-    ((), (), (, const type *name), (, &name), (), (), (), (), (const type name = value;), (), (), (), ())
+/* A variable that lasts for one loop, made from the parameters once they have been checked. */
+#define VM_LOCAL(type, name, value)                                                                                    \
+    ((), (), (, type *name), (, &name), (), (), (), (), (type name = value;), (), (), (), ())
 
 /* One value that the body updates from block to block, and that is written if the call succeeds. */
 #define VM_RESULT(type, name, initial)                                                                                 \

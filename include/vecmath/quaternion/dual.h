@@ -38,9 +38,7 @@ VM_INLINE vm_dual_quat vm_read_float2x4(const void *p, size_t stride)
 
 VM_INLINE void vm_write_float2x4(void *p, size_t stride, vm_dual_quat d)
 {
-    vm_float4 *parts = (vm_float4 *)p;
-    vm_write_float4(parts, stride, d.real);
-    vm_write_float4(parts + 1, stride, d.dual);
+    vm_write_two((char *)p, stride, d.real, d.dual);
 }
 
 /** The point `v` turned and then moved by the unit dual quaternion `d`, with w = 1. Within 1e-6 times the sum of its

@@ -41,12 +41,24 @@ VM_INLINE bool vm_mask_any(vm_mask mask) { return vm_mask_bits(mask) != 0; }
 VM_INLINE bool vm_mask_all(vm_mask mask) { return vm_mask_bits(mask) == 0xff; }
 VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no) { return _mm256_blendv_ps(no, yes, mask); }
 
+VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return _mm256_broadcast_ps((const __m128 *)(const void *)p); }
+
+/* AMD's cores have one port that moves data between the halves of a register, so loads and stores spare it. */
 VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)
 {
-    return _mm256_setr_m128(vm_x86_load_words(p + offsets[0], words), vm_x86_load_words(p + offsets[1], words));
+    const __m128 low = vm_x86_load_words(p + offsets[0], words);
+    if (words == 4)
+        return _mm256_blend_ps(_mm256_castps128_ps256(low), vm_lanes_repeat_quad(p + offsets[1]), 0xf0);
+    return _mm256_setr_m128(low, vm_x86_load_words(p + offsets[1], words));
 }
 
-VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return _mm256_broadcast_ps((const __m128 *)(const void *)p); }
+#define VM_HAS_QUAD_PAIRS 1
+VM_INLINE void vm_lanes_store_quad_pairs(char *p, size_t step, vm_lanes a, vm_lanes b)
+{
+    vm_x86_store_words(p, 4, _mm256_castps256_ps128(a));
+    vm_x86_store_words(p + 16, 4, _mm256_castps256_ps128(b));
+    vm_lanes_store(p + step, _mm256_permute2f128_ps(a, b, 0x31));
+}
 
 VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
 {

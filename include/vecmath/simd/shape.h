@@ -22,6 +22,7 @@
  *   vm_lanes_of, vm_real_of                 between a scalar and a vm_real
  *   vm_mask_of, vm_bool_of                  between a scalar mask and a vm_bool
  *   vm_read_words, vm_write_words           1 to 4 words of VM_BLOCK elements, `stride` bytes apart; the rest read as 0
+ *   vm_write_two                            two whole vectors, one straight after the other
  *   vm_gather_words                         the same for elements at any offsets
  *   vm_read_scalar, vm_write_scalar         the same for a scalar of 1, 2 or 4 bytes, as an unsigned integer
  *

@@ -94,6 +94,8 @@ VM_INLINE void vm_write_words(char *p, size_t stride, size_t words, vm_vec v)
     vm_lanes_store_quads(p, stride, words, v);
 }
 
+VM_INLINE void vm_write_two(char *p, size_t stride, vm_vec a, vm_vec b) { vm_lanes_store_quad_pairs(p, stride, a, b); }
+
 VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)
 {
     if (VM_BLOCK == 1)

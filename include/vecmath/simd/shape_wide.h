@@ -99,6 +99,21 @@ VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t wo
 
 VM_INLINE void vm_write_words(char *p, size_t stride, size_t words, vm_vec v) { vm_columns_store(p, stride, words, v); }
 
+VM_INLINE void vm_write_two(char *p, size_t stride, vm_vec a, vm_vec b)
+{
+#if VM_BLOCK == 1
+    vm_write_words(p, stride, 4, a);
+    vm_write_words(p + 16, stride, 4, b);
+#else
+    const vm_columns first = vm_columns_transpose(a);
+    const vm_columns second = vm_columns_transpose(b);
+    vm_lanes_store_quad_pairs(p, 4 * stride, first.c[0], second.c[0]);
+    vm_lanes_store_quad_pairs(p + stride, 4 * stride, first.c[1], second.c[1]);
+    vm_lanes_store_quad_pairs(p + 2 * stride, 4 * stride, first.c[2], second.c[2]);
+    vm_lanes_store_quad_pairs(p + 3 * stride, 4 * stride, first.c[3], second.c[3]);
+#endif
+}
+
 VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)
 {
     if (bytes == 4)

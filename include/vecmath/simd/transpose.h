@@ -2,6 +2,15 @@
 #ifndef VECMATH_SIMD_TRANSPOSE_H
 #define VECMATH_SIMD_TRANSPOSE_H
 
+/* store_quads of `a`, and of `b` straight after it. */
+#ifndef VM_HAS_QUAD_PAIRS
+VM_INLINE void vm_lanes_store_quad_pairs(char *p, size_t step, vm_lanes a, vm_lanes b)
+{
+    vm_lanes_store_quads(p, step, 4, a);
+    vm_lanes_store_quads(p + 16, step, 4, b);
+}
+#endif
+
 /* Transposes within every four lanes. */
 VM_INLINE vm_columns vm_columns_transpose(vm_columns a)
 {
@@ -24,6 +33,11 @@ VM_INLINE vm_columns vm_columns_load_transposing(const char *p, size_t stride, s
 VM_INLINE void vm_columns_store_transposing(char *p, size_t stride, size_t words, vm_columns a)
 {
     const vm_columns elements = vm_columns_transpose(a);
+    if (words == 4 && stride == 16) {
+        vm_lanes_store_quad_pairs(p, 64, elements.c[0], elements.c[1]);
+        vm_lanes_store_quad_pairs(p + 32, 64, elements.c[2], elements.c[3]);
+        return;
+    }
     vm_lanes_store_quads(p, 4 * stride, words, elements.c[0]);
     vm_lanes_store_quads(p + stride, 4 * stride, words, elements.c[1]);
     vm_lanes_store_quads(p + 2 * stride, 4 * stride, words, elements.c[2]);

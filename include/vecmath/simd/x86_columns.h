@@ -22,9 +22,18 @@ VM_INLINE void vm_x86_store_packed_triples(char *p, vm_columns a)
     const vm_lanes x0x2y0y2 = VM_LANES_SHUFFLE(a.c[0], a.c[1], 0, 2, 0, 2);
     const vm_lanes y1y3z1z3 = VM_LANES_SHUFFLE(a.c[1], a.c[2], 1, 3, 1, 3);
     const vm_lanes z0z2x1x3 = VM_LANES_SHUFFLE(a.c[2], a.c[0], 0, 2, 1, 3);
-    vm_lanes_store_quads(p, 48, 4, VM_LANES_SHUFFLE(x0x2y0y2, z0z2x1x3, 0, 2, 0, 2));
-    vm_lanes_store_quads(p + 16, 48, 4, VM_LANES_SHUFFLE(y1y3z1z3, x0x2y0y2, 0, 2, 1, 3));
-    vm_lanes_store_quads(p + 32, 48, 4, VM_LANES_SHUFFLE(z0z2x1x3, y1y3z1z3, 1, 3, 1, 3));
+    const vm_lanes first = VM_LANES_SHUFFLE(x0x2y0y2, z0z2x1x3, 0, 2, 0, 2);
+    const vm_lanes second = VM_LANES_SHUFFLE(y1y3z1z3, x0x2y0y2, 0, 2, 1, 3);
+    const vm_lanes third = VM_LANES_SHUFFLE(z0z2x1x3, y1y3z1z3, 1, 3, 1, 3);
+#if VM_LANE_COUNT == 8
+    vm_lanes_store_first(p, 4, first);
+    vm_lanes_store_first(p + 16, 4, second);
+    vm_lanes_store(p + 32, _mm256_blend_ps(third, first, 0xf0));
+    vm_lanes_store(p + 64, _mm256_permute2f128_ps(second, third, 0x31));
+#else
+    vm_lanes_store_quad_pairs(p, 48, first, second);
+    vm_lanes_store(p + 32, third);
+#endif
 }
 
 /* Two words of each element, in x and y. */
@@ -41,8 +50,7 @@ VM_INLINE vm_columns vm_x86_load_two(const char *p, size_t stride)
 VM_INLINE void vm_x86_store_two(char *p, size_t stride, vm_lanes x, vm_lanes y)
 {
     if (stride == 8) {
-        vm_lanes_store_quads(p, 32, 4, vm_lanes_zip_low(x, y));
-        vm_lanes_store_quads(p + 16, 32, 4, vm_lanes_zip_high(x, y));
+        vm_lanes_store_quad_pairs(p, 32, vm_lanes_zip_low(x, y), vm_lanes_zip_high(x, y));
     } else {
         vm_x86_store_pairs(p, stride, vm_lanes_zip_low(x, y));
         vm_x86_store_pairs(p + 2 * stride, stride, vm_lanes_zip_high(x, y));
