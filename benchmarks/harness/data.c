@@ -13,7 +13,9 @@ enum {
     MISALIGNMENT = 16, /* what malloc gives */
     STAGGER = 320,     /* Inputs lie further into their pages than outputs, so that no load waits on a recent store. */
     DISTINCT_ELEMENTS = 65521, /* too many for a branch predictor to learn */
-    ROUTINE_ARRAY_LENGTH = 8
+    ROUTINE_ARRAY_LENGTH = 8,
+    SKELETON_JOINTS = 64,
+    MOVED_AT_ONCE = 32
 };
 
 static column *add_column(trial_data *data, const char *name, value_type type, const char *domain)
@@ -34,6 +36,8 @@ static void describe_stream(trial_data *data, const trial *race)
         added->length = array_length(array, race->count);
         added->strided = role_is_strided(array->role);
         added->written = role_is_written(array->role);
+        if (array->role == ROLE_OPTIONAL_OUT && strcmp(array->name, "determinant") == 0)
+            *added = (column){.name = array->name}; /* NULL, as few callers want it and no peer gives it */
     }
 }
 
@@ -104,6 +108,18 @@ static void fill(const trial_data *data, size_t array)
     }
 }
 
+/* The catalogue cannot say that parents come first, and so makes every node a root. */
+static void fill_skeletons(const trial_data *data, size_t array)
+{
+    random_source random = {1};
+    for (size_t i = 0; i < data->columns[array].length; i++) {
+        const size_t joint = i % SKELETON_JOINTS;
+        const size_t back = random_bits(&random) % 4 != 0 || joint == 0 ? 1 : 1 + random_bits(&random) % joint;
+        const int32_t parent = joint == 0 ? -1 : (int32_t)(i - back);
+        memcpy(element_at(data, array, i), &parent, sizeof parent);
+    }
+}
+
 void create_data(trial_data *data, const trial *race)
 {
     *data = (trial_data){0};
@@ -114,11 +130,15 @@ void create_data(trial_data *data, const trial *race)
     }
     for (size_t i = 0; i < data->column_count; i++) {
         column *array = &data->columns[i];
+        if (array->size == 0)
+            continue;
         if (!data->arrays[i].data) {
             array->step = array->size;
             data->arrays[i] = (vm_array){allocate(data, i, array->size), array->strided ? array->size : array->length};
         }
-        if (!array->written)
+        if (race->stream && strcmp(array->name, "parent") == 0)
+            fill_skeletons(data, i);
+        else if (!array->written)
             fill(data, i);
     }
 }
@@ -127,4 +147,24 @@ void free_data(trial_data *data)
 {
     for (size_t i = 0; i < data->column_count; i++)
         free(data->columns[i].allocation);
+}
+
+void move_bytes(const trial_data *data, size_t count)
+{
+    uint64_t seen = 0;
+    for (size_t first = 0; first + MOVED_AT_ONCE <= count; first += MOVED_AT_ONCE) {
+        for (size_t i = data->column_count; i-- > 0;) {
+            const column *array = &data->columns[i];
+            if (!array->strided || !array->allocation)
+                continue;
+            uint64_t *words = (uint64_t *)(void *)element_at(data, i, first);
+            const size_t length = array->step * MOVED_AT_ONCE / sizeof *words;
+            for (size_t k = 0; !array->written && k < length; k++)
+                seen ^= words[k];
+            for (size_t k = 0; array->written && k < length; k++)
+                words[k] = seen;
+        }
+    }
+    const volatile uint64_t kept = seen;
+    (void)kept;
 }

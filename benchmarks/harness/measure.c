@@ -39,7 +39,9 @@ static vm_status repeat(const trial *race, const contender *who, const trial_dat
     const volatile char *const last = element_at(data, 0, data->columns[0].length - 1);
     vm_status status = VM_OK;
     for (size_t i = 0; i < calls; i++) {
-        if (call)
+        if (who->is_ceiling)
+            move_bytes(data, race->count);
+        else if (call)
             status = call(table, data->arrays, race->count);
         else
             call_routine(race, who->table, data);
@@ -74,7 +76,7 @@ static bool results_are_right(const trial *race, const trial_data *data)
     bool right = true;
     for (size_t i = 0; i < race->contender_count; i++) {
         const contender *who = &race->contenders[i];
-        if (who->unchecked)
+        if (who->is_ceiling)
             continue;
         right &= produce(race, who, data);
         const char *output = differing_output(data, expected);

@@ -12,7 +12,7 @@ typedef struct contender {
     char name[NAME_BYTES];
     stream_call *call; /* if NULL, the library's own stream or routine, on the path of `table` */
     const vm_table *table;
-    bool unchecked;     /* it computes nothing, as a memory ceiling does */
+    bool is_ceiling;    /* It only reads the inputs and overwrites the outputs. */
     double nanoseconds; /* for one element */
 } contender;
 

@@ -1,0 +1,81 @@
+/* vecmath-peers: streams against other libraries' loops. */
+#include "harness/errors.h"
+#include "harness/output.h"
+#include "harness/program.h"
+#include "modules.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The suite: what engines run most. A workload stays on this list however we do on it. */
+static const char suite[] =
+    "vec3_transform_coord,vec3_transform_normal,vec4_transform,vec3_normalize,vec3_dot,vec3_cross,vec3_length,"
+    "vec3_reflect,vec_multiply_add,"
+    "vec3_rotate,quat_multiply,quat_normalize,quat_slerp,mat_rotation_quaternion,"
+    "mat_multiply,mat_inverse,mat_transpose,mat_compose,"
+    "vec_sin,vec_sincos,vec_atan2,vec_exp_e,vec_pow,"
+    "convert_float_to_half,convert_half_to_float,store_ubyten4,load_ubyten4,store_udecn4,store_shortn2_oct,"
+    "store_ubyten4_srgb,"
+    "sphere_cull,box_cull,sphere_cull_indices,vec3_bounds,local_to_world,skin_linear,skin_dual_quat,"
+    "sphere_nearest_hit,box_nearest_hit,triangle_nearest_hit";
+
+/* From here up the question is how near the memory ceiling we come, and only native peers run. */
+enum { OUT_OF_CACHE = 1000000 };
+
+static void enter(trial *race, const options *chosen)
+{
+    if (race->stride != PACKED && race->stride != VERTEX_BYTES)
+        fail(EXIT_USAGE, "the peers are compiled for the strides 'packed' and %d only", VERTEX_BYTES);
+    for (const peer_module *module = peer_modules; module < peer_modules + peer_module_count; module++) {
+        const peer_entry *entry = find_entry(module, race);
+        if (entry && (race->count < OUT_OF_CACHE || strcmp(module->build, "native") == 0))
+            enter_peer(race, module, race->stride == PACKED ? entry->packed : entry->vertices);
+    }
+    if (race->contender_count == 0)
+        return;
+    if (race->count >= OUT_OF_CACHE)
+        add_contender(race, "memory ceiling", NULL, NULL)->is_ceiling = true;
+    enter_paths(race, chosen);
+}
+
+static void plan(run *all, const options *chosen) { plan_streams(all, chosen, enter); }
+
+static const contender *fastest_peer(const trial *race, const char *build)
+{
+    const contender *best = NULL;
+    for (const contender *who = race->contenders; who < race->contenders + race->contender_count; who++) {
+        if (who->call && strstr(who->name, build) && (!best || who->nanoseconds < best->nanoseconds))
+            best = who;
+    }
+    return best;
+}
+
+static void report(run *all, const options *chosen)
+{
+    (void)chosen;
+    puts("\nNanoseconds an element on the widest path, and its speed-up over each rival.\n");
+    print_trial_name(all, NULL);
+    printf("  %8s  %-38s %s\n", "vecmath", "fastest peer", "fastest portable peer, or ceiling");
+    double logs = 0;
+    for (const trial *race = all->trials; race < all->trials + all->trial_count; race++) {
+        const double ours = race->contenders[race->contender_count - 1].nanoseconds;
+        const contender *any = fastest_peer(race, "");
+        const contender *other =
+            race->count < OUT_OF_CACHE ? fastest_peer(race, "portable") : find_contender(race, "memory ceiling");
+        print_trial_name(all, race);
+        printf("  %8.3f  %6.2fx %-30s %6.2fx %s\n", ours, any->nanoseconds / ours, any->name, other->nanoseconds / ours,
+               other->name);
+        logs += log(any->nanoseconds / ours);
+    }
+    printf("\nGeometric mean over the fastest peer: %.2fx\n", exp(logs / (double)all->trial_count));
+}
+
+int main(int argc, char **argv)
+{
+    static const program peers = {"vecmath-peers",
+                                  "Checks and times streams against cglm, GLM, Eigen, SLEEF, libmvec and plain loops.",
+                                  {suite, "1003", "packed,32"},
+                                  plan,
+                                  report};
+    return run_program(&peers, argc, argv);
+}
