@@ -118,8 +118,8 @@ struct Place {
 template <class... Parameters>
 struct Layout {
     static constexpr size_t count = (!std::is_same_v<Parameters, Position> + ...);
-    static constexpr size_t sizes[] = {Slot<Parameters>::size...};
-    static constexpr bool written[] = {Slot<Parameters>::written...};
+    static constexpr size_t sizes[sizeof...(Parameters)] = {Slot<Parameters>::size...};
+    static constexpr bool written[sizeof...(Parameters)] = {Slot<Parameters>::written...};
 
     static constexpr Place place(size_t array, bool in_vertices)
     {
