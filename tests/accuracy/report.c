@@ -7,15 +7,29 @@
 
 static const char heading[] = "| function | bound | worst error | at | inputs | paths swept |\n";
 
-static void print_errors(FILE *file, const claim *subject, finding worst)
+static bool is_estimate(const claim *subject)
+{
+    return subject->kind == ERROR_ABSOLUTE || subject->kind == ERROR_RELATIVE;
+}
+
+static void print_bound(FILE *file, const claim *subject)
 {
     if (subject->kind == ERROR_EXACT)
-        (void)fprintf(file, "exact | %s", worst.error == 0 ? "none" : "inexact");
-    else if (subject->kind == ERROR_ABSOLUTE || subject->kind == ERROR_RELATIVE)
-        (void)fprintf(file, "%.1e %s | %.2e", subject->bound, subject->kind == ERROR_ABSOLUTE ? "absolute" : "relative",
-                      worst.error);
+        (void)fputs("exact | ", file);
+    else if (is_estimate(subject))
+        (void)fprintf(file, "%.1e %s | ", subject->bound, subject->kind == ERROR_ABSOLUTE ? "absolute" : "relative");
     else
-        (void)fprintf(file, "%g ULP | %.2f", subject->bound, ceil(100 * worst.error) / 100);
+        (void)fprintf(file, "%g ULP | ", subject->bound);
+}
+
+static void print_worst(FILE *file, const claim *subject, finding worst)
+{
+    if (subject->kind == ERROR_EXACT)
+        (void)fputs(worst.error == 0 ? "none" : "inexact", file);
+    else if (is_estimate(subject))
+        (void)fprintf(file, "%.2e", worst.error);
+    else
+        (void)fprintf(file, "%.2f", ceil(100 * worst.error) / 100);
     if (worst.error == 0)
         (void)fputs(" | ", file);
     else if (subject->pair.of)
@@ -38,11 +52,12 @@ void print_row(FILE *file, const claim *subject, const findings *found)
 {
     const finding worst = worst_finding(found);
     (void)fprintf(file, "| `%s` | ", subject->name);
+    print_bound(file, subject);
     if (worst.inputs == 0) {
-        (void)fputs("| | | | none |\n", file);
+        (void)fputs("| | | none |\n", file);
         return;
     }
-    print_errors(file, subject, worst);
+    print_worst(file, subject, worst);
     (void)fputs(" | ", file);
     print_inputs(file, subject, worst.inputs);
     const char *separator = " | ";

@@ -101,7 +101,7 @@ VM_INLINE vm_lanes vm_lanes_mod_angle(vm_lanes a)
     return vm_lanes_xor(vm_reduce_angle_again(angle, wrong, size, 1, false).rest, vm_lanes_sign_bit(a));
 }
 
-/** Each angle less its whole turns: from -VM_PI to VM_PI, within 3.5 ULP. Angles in that range stay as they are.
+/** Each angle less its whole turns: from -VM_PI to VM_PI, within 1.5 ULP. Angles in that range stay as they are.
  *  DirectXMath: XMVectorModAngles. */
 VM_INLINE vm_vec vm_vec_mod_angles(vm_vec angles) { return VM_MAP(vm_lanes_mod_angle, angles); }
 

@@ -100,15 +100,15 @@ VM_INLINE vm_lanes vm_lanes_exp10(vm_lanes a)
     return vm_scale_by_count(vm_exp_series(x.rest, vm_lanes_mul(x.rest, vm_lanes_splat(0x1.26bb1cp1F)), tail), x.count);
 }
 
-/** 2 to the power of each component, within 3.5 ULP, and exact for whole numbers.
+/** 2 to the power of each component, within 1.5 ULP, and exact for whole numbers.
  *  DirectXMath: XMVectorExp2. */
 VM_INLINE vm_vec vm_vec_exp2(vm_vec v) { return VM_MAP(vm_lanes_exp2, v); }
 
-/** e to the power of each component, within 3.5 ULP.
+/** e to the power of each component, within 1.5 ULP.
  *  DirectXMath: XMVectorExpE. */
 VM_INLINE vm_vec vm_vec_exp_e(vm_vec v) { return VM_MAP(vm_lanes_exp_e, v); }
 
-/** 10 to the power of each component, within 3.5 ULP.
+/** 10 to the power of each component, within 1.5 ULP.
  *  DirectXMath: XMVectorExp10. */
 VM_INLINE vm_vec vm_vec_exp10(vm_vec v) { return VM_MAP(vm_lanes_exp10, v); }
 

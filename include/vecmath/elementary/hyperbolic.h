@@ -43,15 +43,15 @@ VM_INLINE vm_lanes vm_lanes_tanh(vm_lanes a)
     return vm_lanes_or(vm_lanes_div(growth, vm_lanes_add(growth, vm_lanes_splat(2))), vm_lanes_sign_bit(a));
 }
 
-/** The hyperbolic sine of each component, within 3.5 ULP.
+/** The hyperbolic sine of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorSinH. */
 VM_INLINE vm_vec vm_vec_sinh(vm_vec v) { return VM_MAP(vm_lanes_sinh, v); }
 
-/** The hyperbolic cosine of each component, within 3.5 ULP.
+/** The hyperbolic cosine of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorCosH. */
 VM_INLINE vm_vec vm_vec_cosh(vm_vec v) { return VM_MAP(vm_lanes_cosh, v); }
 
-/** The hyperbolic tangent of each component, within 3.5 ULP.
+/** The hyperbolic tangent of each component, within 3 ULP.
  *  DirectXMath: XMVectorTanH. */
 VM_INLINE vm_vec vm_vec_tanh(vm_vec v) { return VM_MAP(vm_lanes_tanh, v); }
 

@@ -107,19 +107,19 @@ VM_INLINE vm_lanes vm_lanes_atan_est(vm_lanes a) { return vm_atan_of(a, true); }
 VM_INLINE vm_lanes vm_lanes_atan2(vm_lanes y, vm_lanes x) { return vm_atan2_of(y, x, false); }
 VM_INLINE vm_lanes vm_lanes_atan2_est(vm_lanes y, vm_lanes x) { return vm_atan2_of(y, x, true); }
 
-/** The arcsine of each component, within 3.5 ULP. NaN outside -1 to 1.
+/** The arcsine of each component, within 2.5 ULP. NaN outside -1 to 1.
  *  DirectXMath: XMVectorASin. */
 VM_INLINE vm_vec vm_vec_asin(vm_vec v) { return VM_MAP(vm_lanes_asin, v); }
 
-/** The arccosine of each component, within 3.5 ULP. NaN outside -1 to 1.
+/** The arccosine of each component, within 1.5 ULP. NaN outside -1 to 1.
  *  DirectXMath: XMVectorACos. */
 VM_INLINE vm_vec vm_vec_acos(vm_vec v) { return VM_MAP(vm_lanes_acos, v); }
 
-/** The arctangent of each component, within 3.5 ULP.
+/** The arctangent of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorATan. */
 VM_INLINE vm_vec vm_vec_atan(vm_vec v) { return VM_MAP(vm_lanes_atan, v); }
 
-/** The angle of each point (x, y), from -VM_PI to VM_PI, within 3.5 ULP.
+/** The angle of each point (x, y), from -VM_PI to VM_PI, within 3 ULP.
  *  DirectXMath: XMVectorATan2. */
 VM_INLINE vm_vec vm_vec_atan2(vm_vec y, vm_vec x) { return VM_MAP2(vm_lanes_atan2, y, x); }
 

@@ -87,15 +87,15 @@ VM_INLINE vm_lanes vm_lanes_log10(vm_lanes a)
     return vm_lanes_mul_add(x.exponent, vm_lanes_splat(VM_LOG10_OF_2_HIGH), small);
 }
 
-/** The base-2 logarithm of each component, within 3.5 ULP, and exact for powers of 2.
+/** The base-2 logarithm of each component, within 2 ULP, and exact for powers of 2.
  *  DirectXMath: XMVectorLog2. */
 VM_INLINE vm_vec vm_vec_log2(vm_vec v) { return VM_MAP(vm_lanes_log2, v); }
 
-/** The natural logarithm of each component, within 3.5 ULP.
+/** The natural logarithm of each component, within 1.5 ULP.
  *  DirectXMath: XMVectorLogE. */
 VM_INLINE vm_vec vm_vec_log_e(vm_vec v) { return VM_MAP(vm_lanes_log_e, v); }
 
-/** The base-10 logarithm of each component, within 3.5 ULP.
+/** The base-10 logarithm of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorLog10. */
 VM_INLINE vm_vec vm_vec_log10(vm_vec v) { return VM_MAP(vm_lanes_log10, v); }
 

@@ -93,11 +93,11 @@ VM_INLINE vm_lanes vm_lanes_tan_est(vm_lanes a)
                         vm_lanes_sub(vm_lanes_splat(pole_sq), square));
 }
 
-/** The sine of each component, within 3.5 ULP.
+/** The sine of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorSin. */
 VM_INLINE vm_vec vm_vec_sin(vm_vec v) { return VM_MAP(vm_lanes_sin, v); }
 
-/** The cosine of each component, within 3.5 ULP.
+/** The cosine of each component, within 2.5 ULP.
  *  DirectXMath: XMVectorCos. */
 VM_INLINE vm_vec vm_vec_cos(vm_vec v) { return VM_MAP(vm_lanes_cos, v); }
 
@@ -105,7 +105,7 @@ VM_INLINE vm_vec vm_vec_cos(vm_vec v) { return VM_MAP(vm_lanes_cos, v); }
 VM_INLINE vm_lanes vm_sine_of_pair(vm_lanes a) { return vm_lanes_sincos(a).sine; }
 VM_INLINE vm_lanes vm_cosine_of_pair(vm_lanes a) { return vm_lanes_sincos(a).cosine; }
 
-/** The sine and cosine of each component, within 3.5 ULP. The last bits may differ from vm_vec_sin's and vm_vec_cos's.
+/** The sine and cosine of each component, within 2.5 ULP. The last bits may differ from vm_vec_sin's and vm_vec_cos's.
  *  DirectXMath: XMVectorSinCos. */
 VM_INLINE void vm_vec_sincos(vm_vec *sine, vm_vec *cosine, vm_vec v)
 {
@@ -113,7 +113,7 @@ VM_INLINE void vm_vec_sincos(vm_vec *sine, vm_vec *cosine, vm_vec v)
     *cosine = VM_MAP(vm_cosine_of_pair, v);
 }
 
-/** The tangent of each component, within 3.5 ULP.
+/** The tangent of each component, within 3 ULP.
  *  DirectXMath: XMVectorTan. */
 VM_INLINE vm_vec vm_vec_tan(vm_vec v) { return VM_MAP(vm_lanes_tan, v); }
 
