@@ -94,18 +94,21 @@ VM_INLINE vm_vec vm_vec_splat_constant(int32_t n, uint32_t exponent)
     return vm_convert_vector_int_to_float(vm_spread(vm_lanes_splat_bits((uint32_t)n)), exponent);
 }
 
+#define VM_RADIANS_PER_DEGREE 0.0174532924F
+#define VM_DEGREES_PER_RADIAN 57.2957802F
+
 /** An angle in radians, within 1.2e-7 of its size.
  *  DirectXMath: XMConvertToRadians. */
 VM_INLINE vm_real vm_convert_to_radians(vm_real degrees)
 {
-    return vm_real_of(vm_lanes_mul(vm_lanes_of(degrees), vm_lanes_splat(0.0174532924F)));
+    return vm_real_of(vm_lanes_mul(vm_lanes_of(degrees), vm_lanes_splat(VM_RADIANS_PER_DEGREE)));
 }
 
 /** An angle in degrees, within 1.2e-7 of its size.
  *  DirectXMath: XMConvertToDegrees. */
 VM_INLINE vm_real vm_convert_to_degrees(vm_real radians)
 {
-    return vm_real_of(vm_lanes_mul(vm_lanes_of(radians), vm_lanes_splat(57.2957802F)));
+    return vm_real_of(vm_lanes_mul(vm_lanes_of(radians), vm_lanes_splat(VM_DEGREES_PER_RADIAN)));
 }
 
 /* Integers in memory, and floats in registers. */

@@ -40,9 +40,9 @@ VM_LARGE void vm_sphere_create_merged(vm_sphere *out, const vm_sphere *a, const 
     const vm_vec first = vm_read_sphere(a, 0);
     const vm_vec second = vm_read_sphere(b, 0);
     if (vm_mask_any(vm_sphere_against_sphere(first, second).holds)) {
-        *out = *a;
+        vm_write_sphere(out, 0, first);
     } else if (vm_mask_any(vm_sphere_against_sphere(second, first).holds)) {
-        *out = *b;
+        vm_write_sphere(out, 0, second);
     } else {
         const vm_vec change = vm_vec_subtract(second, first);
         const vm_lanes distance = vm_length_of(change, 3);
@@ -64,7 +64,8 @@ VM_INLINE void vm_sphere_create_from_box(vm_sphere *out, const vm_box *box)
  *  DirectXMath: BoundingSphere::CreateFromBoundingBox. */
 VM_INLINE void vm_sphere_create_from_obox(vm_sphere *out, const vm_obox *obox)
 {
-    const vm_box box = {obox->center, obox->extents};
+    vm_box box;
+    memcpy(&box, obox, sizeof box);
     vm_sphere_create_from_box(out, &box);
 }
 
@@ -172,7 +173,8 @@ VM_LARGE void vm_obox_get_corners(const vm_obox *obox, vm_float3 corners[VM_OBOX
 {
     const vm_obox_value solid = vm_read_obox(obox, 0);
     const vm_mat axes = vm_mat_rotation_quaternion(solid.orientation);
-    const vm_box centered = {{0, 0, 0}, obox->extents};
+    vm_box centered;
+    vm_write_box(&centered, 0, vm_box_of(vm_splat(0), solid.box.extents));
     vm_box_get_corners(&centered, corners);
     for (size_t i = 0; i < VM_OBOX_CORNER_COUNT; i++)
         vm_write_float3(corners + i, 0,

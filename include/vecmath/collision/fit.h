@@ -168,7 +168,8 @@ VM_LARGE void vm_sphere_create_from_frustum(vm_sphere *out, const vm_frustum *fr
         vm_write_sphere(out, 0, vm_with_w(solid.origin, vm_lanes_splat_bits(VM_INFINITY_BITS)));
         return;
     }
-    vm_frustum centered = *frustum;
+    vm_frustum centered;
+    memcpy(&centered, frustum, sizeof centered);
     vm_write_float3(&centered.origin, 0, vm_splat(0));
     vm_float3 corners[VM_FRUSTUM_CORNER_COUNT];
     vm_frustum_get_corners(&centered, corners);

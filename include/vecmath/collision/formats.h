@@ -1,5 +1,6 @@
 /** @file
- *  Bounding volumes in registers, and the formats that move them there. */
+ *  Bounding volumes in registers, and the formats that move them there. Routines reach a caller's volume only through
+ *  these or memcpy, never by its fields: it may be a C++ struct of the same layout, such as BoundingBox. */
 #ifndef VECMATH_COLLISION_FORMATS_H
 #define VECMATH_COLLISION_FORMATS_H
 

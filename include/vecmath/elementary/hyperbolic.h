@@ -37,9 +37,9 @@ VM_INLINE vm_lanes vm_lanes_tanh(vm_lanes a)
 {
     const vm_lanes size = vm_lanes_min(vm_lanes_splat(10), vm_lanes_abs(a));
     const vm_reduced_exponent x = vm_reduce_exponent_of_e(vm_lanes_add(size, size));
-    const vm_lanes small = vm_lanes_mul_add(vm_lanes_mul(x.rest, x.rest), vm_exp_e_tail(x.rest), x.rest);
+    const vm_lanes slight = vm_lanes_mul_add(vm_lanes_mul(x.rest, x.rest), vm_exp_e_tail(x.rest), x.rest);
     const vm_lanes scale = vm_add_to_exponent(vm_lanes_one(), x.count);
-    const vm_lanes growth = vm_lanes_mul_add(scale, small, vm_lanes_sub(scale, vm_lanes_one()));
+    const vm_lanes growth = vm_lanes_mul_add(scale, slight, vm_lanes_sub(scale, vm_lanes_one()));
     return vm_lanes_or(vm_lanes_div(growth, vm_lanes_add(growth, vm_lanes_splat(2))), vm_lanes_sign_bit(a));
 }
 

@@ -83,8 +83,8 @@ VM_INLINE vm_lanes vm_lanes_log10(vm_lanes a)
 {
     const vm_split_log x = vm_log_of(a);
     const vm_lanes low = vm_lanes_mul(x.exponent, vm_lanes_splat(VM_LOG10_OF_2_LOW));
-    const vm_lanes small = vm_lanes_mul_add(x.rest, vm_lanes_splat(0x1.bcb7b2p-2F), low);
-    return vm_lanes_mul_add(x.exponent, vm_lanes_splat(VM_LOG10_OF_2_HIGH), small);
+    const vm_lanes fraction = vm_lanes_mul_add(x.rest, vm_lanes_splat(0x1.bcb7b2p-2F), low);
+    return vm_lanes_mul_add(x.exponent, vm_lanes_splat(VM_LOG10_OF_2_HIGH), fraction);
 }
 
 /** The base-2 logarithm of each component, within 2 ULP, and exact for powers of 2.
