@@ -105,6 +105,13 @@ build_native() {
     build native "$@"
 }
 
+build_docs() {
+    need doxygen
+    rm -rf "$root/build/docs"
+    mkdir -p "$root/build"
+    (cd "$root" && doxygen docs/Doxyfile)
+}
+
 # The widest path that this machine runs.
 widest_path() {
     if [[ $(uname -m) =~ aarch64|arm64 ]]; then
