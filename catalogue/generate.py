@@ -5,11 +5,18 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import library, registry
+from generator import directxmath, library, registry
 from generator.model import CatalogueError, read_catalogue
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ["include/vecmath/generated", "src/generated", "dispatch/generated", "catalogue/registry/generated"]
+FOLDERS = [
+    "include/vecmath/generated",
+    "src/generated",
+    "dispatch/generated",
+    "catalogue/registry/generated",
+    "include/vecmath/directxmath/generated",
+    "docs/generated",
+]
 
 
 def main() -> int:
@@ -18,7 +25,8 @@ def main() -> int:
     check = parser.parse_args().check
     try:
         catalogue = read_catalogue(ROOT)
-        wanted = {ROOT / name: text for name, text in (library.files(catalogue) | registry.files(catalogue)).items()}
+        files = library.files(catalogue) | registry.files(catalogue) | directxmath.files(catalogue)
+        wanted = {ROOT / name: text for name, text in files.items()}
     except CatalogueError as error:
         print(f"catalogue: {error}", file=sys.stderr)
         return 1

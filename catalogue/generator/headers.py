@@ -1,4 +1,4 @@
-"""Reads prototypes, formats and the call graph out of the headers."""
+"""Reads prototypes, types, formats and the call graph out of the headers."""
 
 import re
 from collections import defaultdict
@@ -12,6 +12,7 @@ FUNCTION = re.compile(
 )
 MACRO = re.compile(r"^#define (\w+)((?:.*\\\n)*.*)", re.MULTILINE)
 FORMAT = re.compile(r"^VM_\w*FORMAT\w*\((\w+),\s*(\w+)[^;]*;", re.MULTILINE)
+TYPE = re.compile(r"^typedef (?:struct|union) (vm_\w+) \{(.*?)\} \1;", re.MULTILINE | re.DOTALL)
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 CONDITIONAL = re.compile(r"^#(if|el|endif).*", re.MULTILINE)
 SINGLE_ONLY = "#if VM_SHAPE == VM_SHAPE_SINGLE"
@@ -89,6 +90,7 @@ class Headers:
     def __init__(self, include: Path) -> None:
         self.functions: dict[str, Function] = {}
         self.formats: dict[str, Format] = {}
+        self.types: dict[str, str] = {}  # the text between each one's braces
         self.mentions: defaultdict[str, set[str]] = defaultdict(set)
         for path in sorted(include.rglob("*.h")):
             if "generated" not in path.relative_to(include).parts:
@@ -102,6 +104,8 @@ class Headers:
             self.functions[m["name"]] = Function(m["name"], m["returns"], declaration, header, doc, single_only)
             if m["next"] == "{":
                 self._note(m["name"], braced(text, m.end() - 1))
+        for m in TYPE.finditer(text):
+            self.types[m[1]] = COMMENT.sub("", m[2])
         for m in MACRO.finditer(text):
             self._note(m[1], m[2])
         for m in FORMAT.finditer(text):
