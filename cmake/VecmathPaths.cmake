@@ -42,7 +42,7 @@ function(vecmath_compile_for_path target path mode)
   vecmath_path_flags(flags ${path})
   string(TOUPPER ${path} upper)
   target_compile_definitions(${target} PRIVATE VM_STRICT_FP VM_PATH=${path} VM_PATH_ISA=VM_ISA_${upper}
-    VM_PATH_IS_${upper} $<$<STREQUAL:${path},scalar>:VM_NO_INTRINSICS> $<$<STREQUAL:${mode},reproducible>:VM_REPRODUCIBLE>)
+    $<$<STREQUAL:${path},scalar>:VM_NO_INTRINSICS> $<$<STREQUAL:${mode},reproducible>:VM_REPRODUCIBLE>)
   if(MSVC)
     target_compile_options(${target} PRIVATE ${flags} /fp:precise /Zc:preprocessor)
   else()

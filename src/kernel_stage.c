@@ -19,9 +19,13 @@ static bool has_elements(vm_array array, vm_array_layout layout)
     return array.data && !(layout.use & VM_ARRAY_WHOLE);
 }
 
-static inline void copy_each(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count,
-                             size_t size)
+VM_INLINE void copy_each(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count, size_t size)
 {
+    for (; count >= 4; count -= 4, to += 4 * to_stride, from += 4 * from_stride) {
+        VM_UNROLL
+        for (size_t i = 0; i < 4; i++)
+            memcpy(to + i * to_stride, from + i * from_stride, size);
+    }
     for (size_t i = 0; i < count; i++)
         memcpy(to + i * to_stride, from + i * from_stride, size);
 }

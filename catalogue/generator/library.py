@@ -6,6 +6,11 @@ from .model import Argument, Catalogue, Role, Routine, by_pointer
 from .text import NOTICE, call, header, includes
 
 KINDS = ("PLAIN", "FUSING", "ESTIMATING")
+SIDE_BY_SIDE = {
+    "": "!defined(VM_NO_INTRINSICS)",
+    "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
+    "256": "defined(__AVX2__)",
+}
 
 
 def routines_header(catalogue: Catalogue) -> str:
@@ -108,11 +113,10 @@ def kernel(routine: Routine) -> str:
 
 def kernels_by_shape(routine: Routine) -> dict[str, str]:
     code = kernel(routine)
-    paths = routine.options.get("side_by_side")
-    if paths is None:
+    where = routine.options.get("side_by_side")
+    if where is None:
         return {"wide": code}
-    chosen = " || ".join(f"defined(VM_PATH_IS_{path.upper()})" for path in paths.split(","))
-    chosen = chosen if paths else "!defined(VM_PATH_IS_SCALAR)"
+    chosen = SIDE_BY_SIDE[where]
     return {"side_by_side": f"#if {chosen}\n{code}#endif\n", "wide": f"#if !({chosen})\n{code}#endif\n"}
 
 

@@ -7,10 +7,9 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
-#include <vecmath/matrix/compose.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -18,14 +17,14 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
 {
     *out = vm_mat_translation_from_vector(offset);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -33,26 +32,10 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
 {
     *out = vm_mat_scaling_from_vector(scale);
-}
-#endif
-#endif
-
-#if VM_BUILD_ESTIMATING
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
-{
-    *out = vm_mat_reflect(plane);
-}
-#endif
-
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_IN(float4, light), VM_COUNT)
-{
-    *out = vm_mat_shadow(plane, light);
 }
 #endif
 #endif

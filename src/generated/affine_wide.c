@@ -11,7 +11,7 @@
 #include <vecmath/matrix/decompose.h>
 
 #if VM_BUILD_PLAIN
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -19,14 +19,14 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
 {
     *out = vm_mat_translation_from_vector(offset);
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -34,7 +34,7 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
 {
     *out = vm_mat_scaling_from_vector(scale);
@@ -83,19 +83,15 @@ VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(
 #endif
 
 #if VM_BUILD_ESTIMATING
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
 {
     *out = vm_mat_reflect(plane);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_IN(float4, light), VM_COUNT)
 {
     *out = vm_mat_shadow(plane, light);
 }
-#endif
 
 VM_COMPACT_KERNEL(vm_mat_decompose_stream, VM_OUT(flag, ok), VM_OUT(float3, scale), VM_OUT(float4, q),
     VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)

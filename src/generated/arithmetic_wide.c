@@ -11,7 +11,7 @@
 #include <vecmath/interpolate.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_vec_add_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_COUNT)
+VM_KERNEL(vm_vec_add_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_COUNT)
 {
     *out = vm_vec_add(a, b);
 }
@@ -21,7 +21,7 @@ VM_COMPACT_KERNEL(vm_vec_subtract_stream, VM_OUT(float, out), VM_IN(float, a), V
     *out = vm_vec_subtract(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec_multiply_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_COUNT)
+VM_KERNEL(vm_vec_multiply_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_COUNT)
 {
     *out = vm_vec_multiply(a, b);
 }
@@ -51,7 +51,7 @@ VM_COMPACT_KERNEL(vm_vec_max_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(
     *out = vm_vec_max(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec_scale_stream, VM_OUT(float, out), VM_IN(float, v), VM_IN(real, s), VM_COUNT)
+VM_KERNEL(vm_vec_scale_stream, VM_OUT(float, out), VM_IN(float, v), VM_IN(real, s), VM_COUNT)
 {
     *out = vm_vec_scale(v, s);
 }
@@ -126,8 +126,7 @@ VM_COMPACT_KERNEL(vm_vec_smoothstep_stream, VM_OUT(float, out), VM_IN(float, low
 #endif
 
 #if VM_BUILD_FUSING
-VM_COMPACT_KERNEL(vm_vec_multiply_add_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_IN(float, c),
-    VM_COUNT)
+VM_KERNEL(vm_vec_multiply_add_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_IN(float, c), VM_COUNT)
 {
     *out = vm_vec_multiply_add(a, b, c);
 }
@@ -138,7 +137,7 @@ VM_COMPACT_KERNEL(vm_vec_negative_multiply_subtract_stream, VM_OUT(float, out), 
     *out = vm_vec_negative_multiply_subtract(a, b, c);
 }
 
-VM_COMPACT_KERNEL(vm_vec_lerp_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_IN(real, t), VM_COUNT)
+VM_KERNEL(vm_vec_lerp_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_IN(real, t), VM_COUNT)
 {
     *out = vm_vec_lerp(a, b, t);
 }

@@ -10,29 +10,23 @@
 #include <vecmath/matrix/view.h>
 
 #if VM_BUILD_FUSING
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
 {
     *out = vm_mat_perspective(width, height, near_z, far_z, clip);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_lh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_perspective_lh(width, height, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_rh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_perspective_rh(width, height, near_z, far_z);
 }
-#endif
 
 VM_COMPACT_KERNEL(vm_mat_perspective_fov_stream, VM_OUT(float4x4, out), VM_IN(real, fov_y), VM_IN(real, aspect),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
@@ -52,79 +46,61 @@ VM_COMPACT_KERNEL(vm_mat_perspective_fov_rh_stream, VM_OUT(float4x4, out), VM_IN
     *out = vm_mat_perspective_fov_rh(fov_y, aspect, near_z, far_z);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_off_center_stream, VM_OUT(float4x4, out), VM_IN(real, left), VM_IN(real, right),
     VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT,
     VM_UNIFORM(uint32_t, clip))
 {
     *out = vm_mat_perspective_off_center(left, right, bottom, top, near_z, far_z, clip);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_off_center_lh_stream, VM_OUT(float4x4, out), VM_IN(real, left), VM_IN(real, right),
     VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_perspective_off_center_lh(left, right, bottom, top, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_perspective_off_center_rh_stream, VM_OUT(float4x4, out), VM_IN(real, left), VM_IN(real, right),
     VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_perspective_off_center_rh(left, right, bottom, top, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
 {
     *out = vm_mat_orthographic(width, height, near_z, far_z, clip);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_lh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_lh(width, height, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_rh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_rh(width, height, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_off_center_stream, VM_OUT(float4x4, out), VM_IN(real, left), VM_IN(real, right),
     VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT,
     VM_UNIFORM(uint32_t, clip))
 {
     *out = vm_mat_orthographic_off_center(left, right, bottom, top, near_z, far_z, clip);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_off_center_lh_stream, VM_OUT(float4x4, out), VM_IN(real, left),
     VM_IN(real, right), VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_off_center_lh(left, right, bottom, top, near_z, far_z);
 }
-#endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_orthographic_off_center_rh_stream, VM_OUT(float4x4, out), VM_IN(real, left),
     VM_IN(real, right), VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_off_center_rh(left, right, bottom, top, near_z, far_z);
 }
-#endif
 #endif
 
 #if VM_BUILD_ESTIMATING

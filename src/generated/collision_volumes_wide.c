@@ -10,10 +10,12 @@
 #include <vecmath/formats.h>
 
 #if VM_BUILD_FUSING
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m))
 {
     vm_move_sphere(sphere, out, m);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_box_transform_stream, VM_OUT(box, out), VM_IN(box, box), VM_COUNT, VM_SHARED(mat, m))
 {

@@ -133,11 +133,13 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_sphere_stream, VM_OUT(contact, out), VM_
 #endif
 
 #if VM_BUILD_ESTIMATING
+#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum))
@@ -145,11 +147,13 @@ VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_
     *out = vm_frustum_against_obox(frustum, obox);
 }
 
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum))

@@ -11,14 +11,14 @@
 #include <vecmath/formats.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
 {
     *out = vm_color_negative(color);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_color_modulate(a, b);
@@ -27,7 +27,7 @@ VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
     VM_COUNT)
 {
@@ -35,35 +35,35 @@ VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(fl
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb(yuv);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb_hd(yuv);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb_uhd(yuv);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
     *out = vm_color_rgb_to_xyz(rgb);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
 {
     *out = vm_color_xyz_to_rgb(xyz);

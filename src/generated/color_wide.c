@@ -51,14 +51,14 @@ VM_COMPACT_KERNEL(vm_color_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, 
     *out = vm_color_is_infinite(color);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
 {
     *out = vm_color_negative(color);
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_color_modulate(a, b);
@@ -83,7 +83,7 @@ VM_COMPACT_KERNEL(vm_color_adjust_saturation_stream, VM_OUT(float4, out), VM_IN(
     *out = vm_color_adjust_saturation(color, amount);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
     VM_COUNT)
 {
@@ -106,7 +106,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(float4, out), VM_IN(float4,
     *out = vm_color_rgb_to_yuv(rgb);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb(yuv);
@@ -118,7 +118,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(float4, out), VM_IN(floa
     *out = vm_color_rgb_to_yuv_hd(rgb);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb_hd(yuv);
@@ -130,7 +130,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(float4, out), VM_IN(flo
     *out = vm_color_rgb_to_yuv_uhd(rgb);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
 {
     *out = vm_color_yuv_to_rgb_uhd(yuv);
@@ -147,14 +147,14 @@ VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4
     *out = vm_color_srgb_to_rgb(srgb);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
 {
     *out = vm_color_rgb_to_xyz(rgb);
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
 {
     *out = vm_color_xyz_to_rgb(xyz);

@@ -53,7 +53,7 @@ VM_COMPACT_KERNEL(vm_load_sint3_stream, VM_OUT(float3, out), VM_IN(sint3, src), 
     *out = src;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_sint4_stream, VM_OUT(float4, out), VM_IN(sint4, src), VM_COUNT)
 {
     *out = src;
@@ -70,7 +70,7 @@ VM_COMPACT_KERNEL(vm_load_uint3_stream, VM_OUT(float3, out), VM_IN(uint3, src), 
     *out = src;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_uint4_stream, VM_OUT(float4, out), VM_IN(uint4, src), VM_COUNT)
 {
     *out = src;
@@ -87,7 +87,7 @@ VM_COMPACT_KERNEL(vm_store_sint3_stream, VM_OUT(sint3, dst), VM_IN(float3, v), V
     *dst = v;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_sint4_stream, VM_OUT(sint4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
@@ -104,7 +104,7 @@ VM_COMPACT_KERNEL(vm_store_uint3_stream, VM_OUT(uint3, dst), VM_IN(float3, v), V
     *dst = v;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_uint4_stream, VM_OUT(uint4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;

@@ -9,10 +9,19 @@
 #include <vecmath/reflect.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
 {
     *out = vm_vec4_orthogonal(v);
+}
+#endif
+#endif
+
+#if VM_BUILD_FUSING
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal), VM_COUNT)
+{
+    *out = vm_vec4_reflect(incident, normal);
 }
 #endif
 #endif

@@ -26,7 +26,7 @@ VM_COMPACT_KERNEL(vm_vec3_orthogonal_stream, VM_OUT(float3, out), VM_IN(float3, 
     *out = vm_vec3_orthogonal(v);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
 {
     *out = vm_vec4_orthogonal(v);
@@ -46,7 +46,7 @@ VM_COMPACT_KERNEL(vm_vec2_refract_stream, VM_OUT(float2, out), VM_IN(float2, inc
     *out = vm_vec2_refract(incident, normal, eta);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_reflect_stream, VM_OUT(float3, out), VM_IN(float3, incident), VM_IN(float3, normal), VM_COUNT)
+VM_KERNEL(vm_vec3_reflect_stream, VM_OUT(float3, out), VM_IN(float3, incident), VM_IN(float3, normal), VM_COUNT)
 {
     *out = vm_vec3_reflect(incident, normal);
 }
@@ -57,10 +57,12 @@ VM_COMPACT_KERNEL(vm_vec3_refract_stream, VM_OUT(float3, out), VM_IN(float3, inc
     *out = vm_vec3_refract(incident, normal, eta);
 }
 
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal), VM_COUNT)
 {
     *out = vm_vec4_reflect(incident, normal);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_vec4_refract_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal),
     VM_IN(real, eta), VM_COUNT)

@@ -9,7 +9,7 @@
 #include <vecmath/quaternion/dual.h>
 
 #if VM_BUILD_PLAIN
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
 {
     *out = vm_dual_quat_conjugate(d);
@@ -39,7 +39,7 @@ VM_COMPACT_KERNEL(vm_mat_from_dual_quat_stream, VM_OUT(float4x4, out), VM_IN(flo
     *out = vm_mat_from_dual_quat(d);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_dual_quat_multiply_stream, VM_OUT(float2x4, out), VM_IN(float2x4, a), VM_IN(float2x4, b), VM_COUNT)
 {
     *out = vm_dual_quat_multiply(a, b);

@@ -24,11 +24,9 @@ VM_KERNEL(vm_box_cull_stream, VM_OUT(flag, visible), VM_IN(box, boxes), VM_COUNT
 #endif
 
 #if VM_BUILD_ESTIMATING
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_mat_cull_planes_stream, VM_OUT(float6x4, planes), VM_IN(float4x4, view_projection), VM_COUNT,
     VM_UNIFORM(uint32_t, clip))
 {
     vm_clip_planes_of(planes, view_projection, clip);
 }
-#endif
 #endif

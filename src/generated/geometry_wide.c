@@ -25,10 +25,12 @@ VM_KERNEL(vm_vec3_dot_stream, VM_OUT(float, out), VM_IN(float3, a), VM_IN(float3
     *out = vm_vec3_dot(a, b);
 }
 
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_vec4_dot(a, b);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_vec2_cross_stream, VM_OUT(float, out), VM_IN(float2, a), VM_IN(float2, b), VM_COUNT)
 {
@@ -172,10 +174,12 @@ VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(float4, out), VM_IN(float4, v
     *out = vm_vec4_normalize(v);
 }
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
 {
     *out = vm_vec4_normalize_est(v);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
 {

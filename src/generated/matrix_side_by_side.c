@@ -11,52 +11,38 @@
 #include <vecmath/matrix/product.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_transpose(m);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_is_nan(m);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_is_infinite(m);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_is_identity(m);
-}
-#endif
-
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),
     VM_COUNT)
 {
     *out = vm_mat_vector_tensor_product(a, b);
 }
 #endif
-
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_normal_matrix(m);
-}
-#endif
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, a), VM_IN(float4x4, b),
     VM_COUNT)
 {
@@ -64,14 +50,7 @@ VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_mat_inverse_affine_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_inverse_affine(m);
-}
-#endif
-
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_inverse_rigid(m);

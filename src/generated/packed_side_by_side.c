@@ -6,155 +6,163 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
+#include <vecmath/packed/bit_fields.h>
 #include <vecmath/packed/half.h>
 #include <vecmath/packed/integers.h>
 #include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_byte4_stream, VM_OUT(byte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_short4_stream, VM_OUT(float4, out), VM_IN(short4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_short4_stream, VM_OUT(short4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_shortn4_stream, VM_OUT(float4, out), VM_IN(shortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_shortn4_stream, VM_OUT(shortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_ushort4_stream, VM_OUT(float4, out), VM_IN(ushort4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_ushort4_stream, VM_OUT(ushort4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_ushortn4_stream, VM_OUT(float4, out), VM_IN(ushortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT)
+{
+    *out = src;
+}
+#endif
+
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
-VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten4_srgb, src), VM_COUNT)
+#if defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT)
 {
-    *out = src;
+    *out = x;
 }
 #endif
 #endif

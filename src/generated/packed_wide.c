@@ -14,12 +14,12 @@
 #include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(float, x), VM_COUNT)
 {
     *out = x;
 }
 
-VM_COMPACT_KERNEL(vm_convert_half_to_float_stream, VM_OUT(float, out), VM_IN(half, x), VM_COUNT)
+VM_KERNEL(vm_convert_half_to_float_stream, VM_OUT(float, out), VM_IN(half, x), VM_COUNT)
 {
     *out = x;
 }
@@ -64,57 +64,57 @@ VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v
     *dst = v;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_byte4_stream, VM_OUT(byte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
-VM_COMPACT_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT)
+#if !(!defined(VM_NO_INTRINSICS))
+VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
-VM_COMPACT_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT)
+#if !(!defined(VM_NO_INTRINSICS))
+VM_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
@@ -160,70 +160,70 @@ VM_COMPACT_KERNEL(vm_store_ushortn2_stream, VM_OUT(ushortn2, dst), VM_IN(float2,
     *dst = v;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_short4_stream, VM_OUT(float4, out), VM_IN(short4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_short4_stream, VM_OUT(short4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_shortn4_stream, VM_OUT(float4, out), VM_IN(shortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_shortn4_stream, VM_OUT(shortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_ushort4_stream, VM_OUT(float4, out), VM_IN(ushort4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_ushort4_stream, VM_OUT(ushort4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_ushortn4_stream, VM_OUT(float4, out), VM_IN(ushortn4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
@@ -300,22 +300,24 @@ VM_COMPACT_KERNEL(vm_store_decn4_stream, VM_OUT(decn4, dst), VM_IN(float4, v), V
     *dst = v;
 }
 
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT)
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_xdecn4_stream, VM_OUT(xdecn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
 
-VM_COMPACT_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COUNT)
+VM_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COUNT)
 {
     *out = src;
 }
 
-VM_COMPACT_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_IN(float4, v), VM_COUNT)
+VM_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
@@ -330,25 +332,25 @@ VM_COMPACT_KERNEL(vm_store_udecn4_xr_stream, VM_OUT(udecn4_xr, dst), VM_IN(float
     *dst = v;
 }
 
-VM_COMPACT_KERNEL(vm_load_half2_stream, VM_OUT(float2, out), VM_IN(half2, src), VM_COUNT)
+VM_KERNEL(vm_load_half2_stream, VM_OUT(float2, out), VM_IN(half2, src), VM_COUNT)
 {
     *out = src;
 }
 
-VM_COMPACT_KERNEL(vm_store_half2_stream, VM_OUT(half2, dst), VM_IN(float2, v), VM_COUNT)
+VM_KERNEL(vm_store_half2_stream, VM_OUT(half2, dst), VM_IN(float2, v), VM_COUNT)
 {
     *dst = v;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
-VM_COMPACT_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT)
+#if !(!defined(VM_NO_INTRINSICS))
+VM_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
-VM_COMPACT_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
+#if !(!defined(VM_NO_INTRINSICS))
+VM_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }
@@ -374,12 +376,12 @@ VM_COMPACT_KERNEL(vm_store_float3se_stream, VM_OUT(float3se, dst), VM_IN(float3,
     *dst = v;
 }
 
-VM_COMPACT_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_IN(shortn2_oct, src), VM_COUNT)
+VM_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_IN(shortn2_oct, src), VM_COUNT)
 {
     *out = src;
 }
 
-VM_COMPACT_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_IN(float3, v), VM_COUNT)
+VM_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_IN(float3, v), VM_COUNT)
 {
     *dst = v;
 }
@@ -394,24 +396,24 @@ VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(flo
     *dst = v;
 }
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT)
 {
     *out = x;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_convert_float_to_srgb8_stream, VM_OUT(srgb8, out), VM_IN(float, x), VM_COUNT)
 {
     *out = x;
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
 VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten4_srgb, src), VM_COUNT)
 {
     *out = src;
 }
-#endif
 
-VM_COMPACT_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_IN(float4, v), VM_COUNT)
+VM_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
 }

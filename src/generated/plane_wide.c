@@ -9,10 +9,12 @@
 #include <vecmath/plane.h>
 
 #if VM_BUILD_PLAIN
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(float, out), VM_IN(float4, plane), VM_IN(float4, v), VM_COUNT)
 {
     *out = vm_plane_dot(plane, v);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_plane_dot_coord_stream, VM_OUT(float, out), VM_IN(float4, plane), VM_IN(float3, v), VM_COUNT)
 {

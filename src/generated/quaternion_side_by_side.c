@@ -9,14 +9,21 @@
 #include <vecmath/quaternion/algebra.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_quat_dot(a, b);
+}
+#endif
+
+#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_conjugate(q);
 }
 #endif
 
-#if !defined(VM_PATH_IS_SCALAR)
+#if defined(__AVX2__)
 VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_inverse(q);
@@ -25,10 +32,19 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q),
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_PATH_IS_SCALAR)
+#if !defined(VM_NO_INTRINSICS)
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);
+}
+#endif
+#endif
+
+#if VM_BUILD_ESTIMATING
+#if defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+{
+    *out = vm_quat_normalize_est(q);
 }
 #endif
 #endif

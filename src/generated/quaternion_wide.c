@@ -36,10 +36,12 @@ VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q
     *out = vm_quat_is_identity(q);
 }
 
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_dot(a, b);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
 {
@@ -51,14 +53,14 @@ VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), V
     *out = vm_quat_length(q);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_conjugate(q);
 }
 #endif
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_inverse(q);
@@ -72,7 +74,7 @@ VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(flo
     *out = vm_quat_slerp(a, b, t);
 }
 
-#if !(!defined(VM_PATH_IS_SCALAR))
+#if !(!defined(VM_NO_INTRINSICS))
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);
@@ -120,15 +122,17 @@ VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(fl
     *out = vm_quat_reciprocal_length(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_normalize(q);
 }
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_quat_normalize_est(q);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
 {
@@ -140,8 +144,7 @@ VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_C
     *out = vm_quat_ln(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_nlerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t),
-    VM_COUNT)
+VM_KERNEL(vm_quat_nlerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t), VM_COUNT)
 {
     *out = vm_quat_nlerp(a, b, t);
 }

@@ -18,7 +18,7 @@ VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(flo
 #endif
 
 #if VM_BUILD_FUSING
-VM_COMPACT_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT)
+VM_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT)
 {
     *out = vm_mat_rotation_quaternion(q);
 }

@@ -136,7 +136,7 @@
 #define VM_RAW(type, name, size, use)                                                                                  \
     ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
      ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
-     (const vm_array name = vm_block_of(name##_all, vm_index);), (), (), ())
+     (const vm_array name = vm_block_if_any(name##_all, vm_index, VM_HIDDEN);), (), (), ())
 #define VM_RAW_IN(type, name) VM_RAW(const type, name, sizeof(type), VM_ARRAY_READ)
 #define VM_RAW_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN)
 
@@ -177,7 +177,9 @@
     const size_t name##_stride = vm_packed ? (size_t)(size) : vm_next->stride;                                         \
     vm_next++;
 #define VM_HERE vm_position_at(vm_first + vm_index, vm_count)
-#define VM_ELEMENT(name) name##_data + vm_index * name##_stride, name##_stride
+#define VM_HIDDEN (!vm_packed && VM_KERNEL_BLOCK > 2)
+#define VM_BLOCK_OF(name) vm_block_of(name##_data, name##_stride, vm_index, VM_HIDDEN)
+#define VM_ELEMENT(name) VM_BLOCK_OF(name).data, VM_BLOCK_OF(name).stride
 
 #define VM_DECLARED(a, ...) VM_UNWRAP a
 #define VM_PASSED(a, b, ...) VM_UNWRAP b

@@ -16,10 +16,26 @@ VM_INLINE vm_position vm_position_at(size_t first, size_t count)
     return position;
 }
 
-VM_INLINE vm_array vm_block_of(vm_array array, size_t index)
+/* The block at `index`. Left to itself, a compiler keeps a running pointer to each of a strided block's elements, and
+ * spills most of them. Hiding the two numbers makes it work out each address as it is needed. */
+VM_INLINE vm_array vm_block_of(char *data, size_t stride, size_t index, bool hidden)
 {
-    const vm_array block = {array.data ? array.data + index * array.stride : NULL, array.stride};
+    data += index * stride;
+#if VM_GNU
+    if (hidden) {
+        __asm__("" : "+r"(data));
+        __asm__("" : "+r"(stride) : "r"(index));
+    }
+#else
+    (void)hidden;
+#endif
+    const vm_array block = {data, stride};
     return block;
+}
+
+VM_INLINE vm_array vm_block_if_any(vm_array array, size_t index, bool hidden)
+{
+    return array.data ? vm_block_of(array.data, array.stride, index, hidden) : array;
 }
 
 /* 0, 1, 2, ...: each element's place in its block. */

@@ -136,6 +136,22 @@ VM_INLINE vm_lanes vm_x86_load_pairs(const char *p, size_t stride)
     return _mm256_blend_ps(low, high, 0xf0);
 }
 
+/* The word at p in even lanes, and the next element's in odd ones. */
+VM_INLINE vm_lanes vm_avx2_alternate(const char *p, size_t stride)
+{
+    return _mm256_blend_ps(vm_lanes_splat(vm_bits_float(vm_load_unsigned(p, 4))),
+                           vm_lanes_splat(vm_bits_float(vm_load_unsigned(p + stride, 4))), 0xaa);
+}
+
+VM_INLINE vm_lanes vm_x86_load_singles(const char *p, size_t stride)
+{
+    const vm_lanes low = _mm256_blend_ps(vm_avx2_alternate(p, stride), vm_avx2_alternate(p + 2 * stride, stride), 0xcc);
+    p += 4 * stride;
+    const vm_lanes high =
+        _mm256_blend_ps(vm_avx2_alternate(p, stride), vm_avx2_alternate(p + 2 * stride, stride), 0xcc);
+    return _mm256_blend_ps(low, high, 0xf0);
+}
+
 VM_INLINE void vm_x86_store_pairs(char *p, size_t stride, vm_lanes a)
 {
     vm_lanes_store_quads(p, 4 * stride, 2, a);

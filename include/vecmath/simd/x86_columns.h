@@ -1,5 +1,6 @@
 /* Columns for SSE and AVX2, whose shuffles stay within four lanes. The including file provides vm_x86_load_pairs and
- * vm_x86_store_pairs, which move two words of the first two of every four elements. */
+ * vm_x86_store_pairs, which move two words of the first two of every four elements, and
+ * vm_x86_load_singles, which loads one word of each. */
 #ifndef VECMATH_SIMD_X86_COLUMNS_H
 #define VECMATH_SIMD_X86_COLUMNS_H
 
@@ -36,35 +37,35 @@ VM_INLINE void vm_x86_store_packed_triples(char *p, vm_columns a)
 #endif
 }
 
-/* Two words of each element, in x and y. */
-VM_INLINE vm_columns vm_x86_load_two(const char *p, size_t stride)
+/* Two words of each element, in x and y, from the first two and the last two of every four elements. */
+VM_INLINE vm_columns vm_x86_unzip(vm_lanes first, vm_lanes second)
 {
     const vm_lanes zero = vm_lanes_splat_bits(0);
-    const vm_lanes first = stride == 8 ? vm_lanes_load_quads(p, 32, 4) : vm_x86_load_pairs(p, stride);
-    const vm_lanes second =
-        stride == 8 ? vm_lanes_load_quads(p + 16, 32, 4) : vm_x86_load_pairs(p + 2 * stride, stride);
     return vm_columns_of(VM_LANES_SHUFFLE(first, second, 0, 2, 0, 2), VM_LANES_SHUFFLE(first, second, 1, 3, 1, 3), zero,
                          zero);
 }
 
+VM_INLINE vm_columns vm_x86_load_two(const char *p, size_t stride)
+{
+    return vm_x86_unzip(vm_x86_load_pairs(p, stride), vm_x86_load_pairs(p + 2 * stride, stride));
+}
+
 VM_INLINE void vm_x86_store_two(char *p, size_t stride, vm_lanes x, vm_lanes y)
 {
-    if (stride == 8) {
-        vm_lanes_store_quad_pairs(p, 32, vm_lanes_zip_low(x, y), vm_lanes_zip_high(x, y));
-    } else {
-        vm_x86_store_pairs(p, stride, vm_lanes_zip_low(x, y));
-        vm_x86_store_pairs(p + 2 * stride, stride, vm_lanes_zip_high(x, y));
-    }
+    vm_x86_store_pairs(p, stride, vm_lanes_zip_low(x, y));
+    vm_x86_store_pairs(p + 2 * stride, stride, vm_lanes_zip_high(x, y));
 }
 
 /* Three words at a stride move as two overlapping pairs, xy and yz. */
 VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
 {
     const vm_lanes zero = vm_lanes_splat_bits(0);
-    if (words == 1 && stride == 4)
-        return vm_columns_of(vm_lanes_load(p), zero, zero, zero);
-    if (words == 1 || words == 4)
+    if (words == 1)
+        return vm_columns_of(stride == 4 ? vm_lanes_load(p) : vm_x86_load_singles(p, stride), zero, zero, zero);
+    if (words == 4)
         return vm_columns_load_transposing(p, stride, words);
+    if (words == 2 && stride == 8)
+        return vm_x86_unzip(vm_lanes_load_quads(p, 32, 4), vm_lanes_load_quads(p + 16, 32, 4));
     if (words == 3 && stride == 12)
         return vm_x86_load_packed_triples(p);
     vm_columns columns = vm_x86_load_two(p, stride);
@@ -79,6 +80,8 @@ VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns
         vm_lanes_store(p, a.c[0]);
     } else if (words == 1 || words == 4) {
         vm_columns_store_transposing(p, stride, words, a);
+    } else if (words == 2 && stride == 8) {
+        vm_lanes_store_quad_pairs(p, 32, vm_lanes_zip_low(a.c[0], a.c[1]), vm_lanes_zip_high(a.c[0], a.c[1]));
     } else if (words == 3 && stride == 12) {
         vm_x86_store_packed_triples(p, a);
     } else {

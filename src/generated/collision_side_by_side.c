@@ -1,0 +1,29 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/collision/contains.h>
+#include <vecmath/collision/formats.h>
+#include <vecmath/collision/intersects.h>
+#include <vecmath/collision/verdict.h>
+
+#if VM_BUILD_ESTIMATING
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
+    VM_SHARED(frustum, frustum))
+{
+    *out = vm_frustum_against_box(frustum, box);
+}
+#endif
+
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
+    VM_SHARED(frustum, frustum))
+{
+    *out = vm_frustum_against_box(frustum, box);
+}
+#endif
+#endif

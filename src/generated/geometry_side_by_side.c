@@ -1,0 +1,28 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/length.h>
+#include <vecmath/product.h>
+
+#if VM_BUILD_PLAIN
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+{
+    *out = vm_vec4_dot(a, b);
+}
+#endif
+#endif
+
+#if VM_BUILD_ESTIMATING
+#if defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_vec4_normalize_est(v);
+}
+#endif
+#endif

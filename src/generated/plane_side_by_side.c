@@ -1,0 +1,18 @@
+/* Generated from the catalogue by catalogue/generate.py. Do not edit. */
+/* clang-format off */
+#ifndef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_SIDE_BY_SIDE
+#endif
+#include "path.h"
+
+#include <vecmath/formats.h>
+#include <vecmath/plane.h>
+
+#if VM_BUILD_PLAIN
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(float, out), VM_IN(float4, plane), VM_IN(float4, v), VM_COUNT)
+{
+    *out = vm_plane_dot(plane, v);
+}
+#endif
+#endif
