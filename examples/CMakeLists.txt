@@ -1,4 +1,4 @@
-# The examples that read models and draw pictures. hello/ is a project of its own.
+# The examples that read models and draw pictures. hello/ and custom_kernel/ are projects of their own.
 
 find_path(VECMATH_ASSIMP_INCLUDE_DIR assimp/cimport.h REQUIRED)
 find_library(VECMATH_ASSIMP_LIBRARY assimp REQUIRED)
@@ -17,10 +17,15 @@ target_link_libraries(example_common PUBLIC vecmath::vecmath vecmath_strict ${VE
 add_executable(mesh mesh/main.c mesh/model.c)
 target_link_libraries(mesh PRIVATE example_common)
 
+add_executable(crowd crowd/main.c crowd/character.c crowd/frame.c)
+target_link_libraries(crowd PRIVATE example_common)
+
 if(VECMATH_BUILD_TESTS)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   find_path(VECMATH_TEST_MODELS OBJ/spider.obj PATHS /usr/share/assimp/models REQUIRED)
   add_test(NAME examples/mesh_files COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/mesh/test.py $<TARGET_FILE:mesh>)
   add_test(NAME examples/mesh_spider COMMAND mesh ${VECMATH_TEST_MODELS}/OBJ/spider.obj spider.png)
   add_test(NAME examples/mesh_wuson COMMAND mesh ${VECMATH_TEST_MODELS}/PLY/Wuson.ply wuson.png)
+  add_test(NAME examples/crowd COMMAND crowd ${VECMATH_TEST_MODELS}/X/Testwuson.X crowd.png)
+  set_tests_properties(examples/crowd PROPERTIES PASS_REGULAR_EXPRESSION "hits instance 60,.*Wrote crowd.png")
 endif()

@@ -67,3 +67,23 @@ const struct aiScene *import_triangles(const char *path, unsigned steps)
     }
     die("'%s' has no triangles to draw", path);
 }
+
+static bool names_png(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && (strcmp(extension, ".png") == 0 || strcmp(extension, ".PNG") == 0);
+}
+
+const char *read_arguments(int argc, char **argv, const char *program, const char *default_picture, const char *purpose)
+{
+    const bool wants_help = argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0);
+    if (wants_help || argc < 2 || argc > 3) {
+        fprintf(wants_help ? stdout : stderr, "Usage: %s MODEL [PICTURE.png]\n%s (to %s).\n", program, purpose,
+                default_picture);
+        exit(wants_help ? EXIT_SUCCESS : 2);
+    }
+    const char *picture = argc == 3 ? argv[2] : default_picture;
+    if (!names_png(picture)) /* `mesh *.obj` must not overwrite the second model. */
+        die("the picture's name must end in .png, and '%s' does not", picture);
+    return picture;
+}

@@ -18,6 +18,10 @@ void check(vm_status status);
 /* Zeroed, and never NULL. */
 void *allocate(size_t count, size_t size);
 
+/* Takes `MODEL [PICTURE.png]`, and returns the picture's path. Anything else prints the usage and exits. */
+const char *read_arguments(int argc, char **argv, const char *program, const char *default_picture,
+                           const char *purpose);
+
 double seconds_now(void);
 
 /* A scene whose polygons are triangles with normals, after assimp's further post-processing `steps`. Release it with

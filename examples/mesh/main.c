@@ -123,25 +123,11 @@ static void draw(const model *mesh, const scene *set, const char *path)
     free(lit);
 }
 
-static bool names_png(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && (strcmp(extension, ".png") == 0 || strcmp(extension, ".PNG") == 0);
-}
-
 int main(int argc, char **argv)
 {
-    const bool wants_help = argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0);
-    if (wants_help || argc < 2 || argc > 3) {
-        fputs(
-            "Usage: mesh MODEL [PICTURE.png]\n"
-            "Transforms, lights and projects any model that assimp reads on every path, and draws it (to mesh.png).\n",
-            wants_help ? stdout : stderr);
-        return wants_help ? EXIT_SUCCESS : 2;
-    }
-    const char *picture_path = argc == 3 ? argv[2] : "mesh.png";
-    if (!names_png(picture_path)) /* `mesh *.obj` must not overwrite the second model. */
-        die("the picture's name must end in .png, and '%s' does not", picture_path);
+    const char *picture_path =
+        read_arguments(argc, argv, "mesh", "mesh.png",
+                       "Transforms, lights and projects any model that assimp reads on every path, and draws it");
     check(vm_init());
 
     model mesh = load_model(argv[1]);
