@@ -147,7 +147,7 @@ def from_floats(c_type: str, fields: list[Field]) -> str:
     vector = ", ".join([*floats, "_w ? 1.0F : 0.0F"] if flag else [*floats, "0", "0"][:4])
     store = f"vm_store_{c_type.removeprefix('vm_')}(reinterpret_cast<{c_type} *>(this), vm_vec_set({vector}));"
     loaded = [f"values[{i}]" for i in range(len(floats))] + ["_w"] * len(flag)
-    each = call(f"{MEMBER}{name}(", [*(f"float {f}" for f in floats), *flag], ") noexcept")
+    each = call(f"{MEMBER}{name}(", [*(f"float {f}" for f in floats), *flag], f") noexcept : {name}()")
     array = constructor(f"explicit {name}", ["const float *values", *flag], [f"{name}({', '.join(loaded)})"])
     return f"{each}    {{\n        {store}\n    }}\n{array}"
 

@@ -82,6 +82,6 @@ int main()
         [](float *out, HALF *in) { *out = XMConvertHalfToFloat(in[1]); });
     compare<HALF, float>(
         "XMConvertFloatToHalf", [](auto... arrays) { return XMConvertFloatToHalfStream(arrays..., count); },
-        [](HALF *out, float *in) { *out = XMConvertFloatToHalf(*in); });
+        [](HALF *out, const float *in) { *out = XMConvertFloatToHalf(*in); });
     return summary("streams");
 }

@@ -80,7 +80,7 @@ static constexpr bool operator==(const XMUINT2 &a, const XMUINT2 &b) { return a.
 static_assert(XMUINT2(1, 2) == XMUINT2(1, 3));
 
 template <class T>
-constexpr bool is_reference(void (*)(T))
+static constexpr bool is_reference(void (* /*function*/)(T))
 {
     return std::is_reference_v<T>;
 }

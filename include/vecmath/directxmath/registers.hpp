@@ -87,7 +87,8 @@ VM_XM_FUNCTION DirectX::XMMATRIX from_c(const vm_mat &m) noexcept;
 template <class T>
 VM_XM_FUNCTION T *element(T *first, size_t stride, size_t index) noexcept
 {
-    return reinterpret_cast<T *>(reinterpret_cast<uintptr_t>(first) + stride * index);
+    const char *bytes = reinterpret_cast<const char *>(first);
+    return reinterpret_cast<T *>(const_cast<char *>(bytes) + stride * index);
 }
 
 } // namespace vm_xm

@@ -23,7 +23,7 @@ struct XMHALF2 {
     XMHALF2() = default;
     VM_XM_MEMBER constexpr explicit XMHALF2(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMHALF2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMHALF2(float _x, float _y) noexcept : XMHALF2()
     {
         vm_store_half2(reinterpret_cast<vm_half2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -64,7 +64,7 @@ struct alignas(8) XMHALF4 {
     XMHALF4() = default;
     VM_XM_MEMBER constexpr explicit XMHALF4(uint64_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMHALF4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMHALF4(float _x, float _y, float _z, float _w) noexcept : XMHALF4()
     {
         vm_store_half4(reinterpret_cast<vm_half4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -111,7 +111,7 @@ struct XMFLOAT3PK {
     XMFLOAT3PK() = default;
     VM_XM_MEMBER constexpr explicit XMFLOAT3PK(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMFLOAT3PK(float _x, float _y, float _z) noexcept
+    VM_XM_MEMBER XMFLOAT3PK(float _x, float _y, float _z) noexcept : XMFLOAT3PK()
     {
         vm_store_float3pk(reinterpret_cast<vm_float3pk *>(this), vm_vec_set(_x, _y, _z, 0));
     }
@@ -137,7 +137,7 @@ struct XMFLOAT3SE {
     XMFLOAT3SE() = default;
     VM_XM_MEMBER constexpr explicit XMFLOAT3SE(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMFLOAT3SE(float _x, float _y, float _z) noexcept
+    VM_XM_MEMBER XMFLOAT3SE(float _x, float _y, float _z) noexcept : XMFLOAT3SE()
     {
         vm_store_float3se(reinterpret_cast<vm_float3se *>(this), vm_vec_set(_x, _y, _z, 0));
     }
@@ -163,7 +163,7 @@ struct XMCOLOR {
     XMCOLOR() = default;
     VM_XM_MEMBER constexpr XMCOLOR(uint32_t packed) noexcept
         : c(packed) {}
-    VM_XM_MEMBER XMCOLOR(float _r, float _g, float _b, float _a) noexcept
+    VM_XM_MEMBER XMCOLOR(float _r, float _g, float _b, float _a) noexcept : XMCOLOR()
     {
         vm_store_color(reinterpret_cast<vm_color *>(this), vm_vec_set(_r, _g, _b, _a));
     }
@@ -188,7 +188,7 @@ struct XMU565 {
     XMU565() = default;
     VM_XM_MEMBER constexpr explicit XMU565(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMU565(float _x, float _y, float _z) noexcept
+    VM_XM_MEMBER XMU565(float _x, float _y, float _z) noexcept : XMU565()
     {
         vm_store_u565(reinterpret_cast<vm_u565 *>(this), vm_vec_set(_x, _y, _z, 0));
     }
@@ -218,7 +218,7 @@ struct XMU555 {
     XMU555() = default;
     VM_XM_MEMBER constexpr explicit XMU555(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMU555(float _x, float _y, float _z, bool _w) noexcept
+    VM_XM_MEMBER XMU555(float _x, float _y, float _z, bool _w) noexcept : XMU555()
     {
         vm_store_u555(reinterpret_cast<vm_u555 *>(this), vm_vec_set(_x, _y, _z, _w ? 1.0F : 0.0F));
     }
@@ -248,7 +248,7 @@ struct XMUNIBBLE4 {
     XMUNIBBLE4() = default;
     VM_XM_MEMBER constexpr explicit XMUNIBBLE4(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUNIBBLE4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUNIBBLE4(float _x, float _y, float _z, float _w) noexcept : XMUNIBBLE4()
     {
         vm_store_unibble4(reinterpret_cast<vm_unibble4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -278,7 +278,7 @@ struct XMDEC4 {
     XMDEC4() = default;
     VM_XM_MEMBER constexpr explicit XMDEC4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMDEC4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMDEC4(float _x, float _y, float _z, float _w) noexcept : XMDEC4()
     {
         vm_store_dec4(reinterpret_cast<vm_dec4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -304,7 +304,7 @@ struct XMXDEC4 {
     XMXDEC4() = default;
     VM_XM_MEMBER constexpr explicit XMXDEC4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMXDEC4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMXDEC4(float _x, float _y, float _z, float _w) noexcept : XMXDEC4()
     {
         vm_store_xdec4(reinterpret_cast<vm_xdec4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -330,7 +330,7 @@ struct XMUDEC4 {
     XMUDEC4() = default;
     VM_XM_MEMBER constexpr explicit XMUDEC4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUDEC4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUDEC4(float _x, float _y, float _z, float _w) noexcept : XMUDEC4()
     {
         vm_store_udec4(reinterpret_cast<vm_udec4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -356,7 +356,7 @@ struct XMDECN4 {
     XMDECN4() = default;
     VM_XM_MEMBER constexpr explicit XMDECN4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMDECN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMDECN4(float _x, float _y, float _z, float _w) noexcept : XMDECN4()
     {
         vm_store_decn4(reinterpret_cast<vm_decn4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -382,7 +382,7 @@ struct XMXDECN4 {
     XMXDECN4() = default;
     VM_XM_MEMBER constexpr explicit XMXDECN4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMXDECN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMXDECN4(float _x, float _y, float _z, float _w) noexcept : XMXDECN4()
     {
         vm_store_xdecn4(reinterpret_cast<vm_xdecn4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -408,7 +408,7 @@ struct XMUDECN4 {
     XMUDECN4() = default;
     VM_XM_MEMBER constexpr explicit XMUDECN4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUDECN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUDECN4(float _x, float _y, float _z, float _w) noexcept : XMUDECN4()
     {
         vm_store_udecn4(reinterpret_cast<vm_udecn4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -432,7 +432,7 @@ struct XMBYTE2 {
     XMBYTE2() = default;
     VM_XM_MEMBER constexpr explicit XMBYTE2(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMBYTE2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMBYTE2(float _x, float _y) noexcept : XMBYTE2()
     {
         vm_store_byte2(reinterpret_cast<vm_byte2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -471,7 +471,7 @@ struct XMBYTEN2 {
     XMBYTEN2() = default;
     VM_XM_MEMBER constexpr explicit XMBYTEN2(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMBYTEN2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMBYTEN2(float _x, float _y) noexcept : XMBYTEN2()
     {
         vm_store_byten2(reinterpret_cast<vm_byten2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -510,7 +510,7 @@ struct XMUBYTE2 {
     XMUBYTE2() = default;
     VM_XM_MEMBER constexpr explicit XMUBYTE2(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUBYTE2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMUBYTE2(float _x, float _y) noexcept : XMUBYTE2()
     {
         vm_store_ubyte2(reinterpret_cast<vm_ubyte2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -549,7 +549,7 @@ struct XMUBYTEN2 {
     XMUBYTEN2() = default;
     VM_XM_MEMBER constexpr explicit XMUBYTEN2(uint16_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUBYTEN2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMUBYTEN2(float _x, float _y) noexcept : XMUBYTEN2()
     {
         vm_store_ubyten2(reinterpret_cast<vm_ubyten2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -590,7 +590,7 @@ struct XMBYTE4 {
     XMBYTE4() = default;
     VM_XM_MEMBER constexpr explicit XMBYTE4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMBYTE4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMBYTE4(float _x, float _y, float _z, float _w) noexcept : XMBYTE4()
     {
         vm_store_byte4(reinterpret_cast<vm_byte4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -635,7 +635,7 @@ struct XMBYTEN4 {
     XMBYTEN4() = default;
     VM_XM_MEMBER constexpr explicit XMBYTEN4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMBYTEN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMBYTEN4(float _x, float _y, float _z, float _w) noexcept : XMBYTEN4()
     {
         vm_store_byten4(reinterpret_cast<vm_byten4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -680,7 +680,7 @@ struct XMUBYTE4 {
     XMUBYTE4() = default;
     VM_XM_MEMBER constexpr explicit XMUBYTE4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUBYTE4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUBYTE4(float _x, float _y, float _z, float _w) noexcept : XMUBYTE4()
     {
         vm_store_ubyte4(reinterpret_cast<vm_ubyte4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -725,7 +725,7 @@ struct XMUBYTEN4 {
     XMUBYTEN4() = default;
     VM_XM_MEMBER constexpr explicit XMUBYTEN4(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUBYTEN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUBYTEN4(float _x, float _y, float _z, float _w) noexcept : XMUBYTEN4()
     {
         vm_store_ubyten4(reinterpret_cast<vm_ubyten4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -768,7 +768,7 @@ struct XMSHORT2 {
     XMSHORT2() = default;
     VM_XM_MEMBER constexpr explicit XMSHORT2(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMSHORT2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMSHORT2(float _x, float _y) noexcept : XMSHORT2()
     {
         vm_store_short2(reinterpret_cast<vm_short2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -807,7 +807,7 @@ struct XMSHORTN2 {
     XMSHORTN2() = default;
     VM_XM_MEMBER constexpr explicit XMSHORTN2(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMSHORTN2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMSHORTN2(float _x, float _y) noexcept : XMSHORTN2()
     {
         vm_store_shortn2(reinterpret_cast<vm_shortn2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -846,7 +846,7 @@ struct XMUSHORT2 {
     XMUSHORT2() = default;
     VM_XM_MEMBER constexpr explicit XMUSHORT2(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUSHORT2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMUSHORT2(float _x, float _y) noexcept : XMUSHORT2()
     {
         vm_store_ushort2(reinterpret_cast<vm_ushort2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -885,7 +885,7 @@ struct XMUSHORTN2 {
     XMUSHORTN2() = default;
     VM_XM_MEMBER constexpr explicit XMUSHORTN2(uint32_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUSHORTN2(float _x, float _y) noexcept
+    VM_XM_MEMBER XMUSHORTN2(float _x, float _y) noexcept : XMUSHORTN2()
     {
         vm_store_ushortn2(reinterpret_cast<vm_ushortn2 *>(this), vm_vec_set(_x, _y, 0, 0));
     }
@@ -926,7 +926,7 @@ struct alignas(8) XMSHORT4 {
     XMSHORT4() = default;
     VM_XM_MEMBER constexpr explicit XMSHORT4(uint64_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMSHORT4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMSHORT4(float _x, float _y, float _z, float _w) noexcept : XMSHORT4()
     {
         vm_store_short4(reinterpret_cast<vm_short4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -971,7 +971,7 @@ struct alignas(8) XMSHORTN4 {
     XMSHORTN4() = default;
     VM_XM_MEMBER constexpr explicit XMSHORTN4(uint64_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMSHORTN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMSHORTN4(float _x, float _y, float _z, float _w) noexcept : XMSHORTN4()
     {
         vm_store_shortn4(reinterpret_cast<vm_shortn4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -1016,7 +1016,7 @@ struct alignas(8) XMUSHORT4 {
     XMUSHORT4() = default;
     VM_XM_MEMBER constexpr explicit XMUSHORT4(uint64_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUSHORT4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUSHORT4(float _x, float _y, float _z, float _w) noexcept : XMUSHORT4()
     {
         vm_store_ushort4(reinterpret_cast<vm_ushort4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
@@ -1061,7 +1061,7 @@ struct alignas(8) XMUSHORTN4 {
     XMUSHORTN4() = default;
     VM_XM_MEMBER constexpr explicit XMUSHORTN4(uint64_t packed) noexcept
         : v(packed) {}
-    VM_XM_MEMBER XMUSHORTN4(float _x, float _y, float _z, float _w) noexcept
+    VM_XM_MEMBER XMUSHORTN4(float _x, float _y, float _z, float _w) noexcept : XMUSHORTN4()
     {
         vm_store_ushortn4(reinterpret_cast<vm_ushortn4 *>(this), vm_vec_set(_x, _y, _z, _w));
     }
