@@ -5,23 +5,8 @@
 #endif
 #include "path.h"
 
-#include <vecmath/collision/formats.h>
 #include <vecmath/formats.h>
 #include <vecmath/frame/cull.h>
-
-#if VM_BUILD_FUSING
-VM_KERNEL(vm_sphere_cull_stream, VM_OUT(flag, visible), VM_IN(sphere, spheres), VM_COUNT,
-    VM_TABLE(vm_float4, planes, plane_count))
-{
-    *visible = vm_sphere_is_visible(spheres, planes, plane_count);
-}
-
-VM_KERNEL(vm_box_cull_stream, VM_OUT(flag, visible), VM_IN(box, boxes), VM_COUNT,
-    VM_TABLE(vm_float4, planes, plane_count))
-{
-    *visible = vm_box_is_visible(boxes, planes, plane_count);
-}
-#endif
 
 #if VM_BUILD_ESTIMATING
 VM_COMPACT_KERNEL(vm_mat_cull_planes_stream, VM_OUT(float6x4, planes), VM_IN(float4x4, view_projection), VM_COUNT,

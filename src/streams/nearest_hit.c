@@ -2,6 +2,7 @@
 
 #include <vecmath/collision/ray.h>
 #include <vecmath/frame/nearest_hit.h>
+#include <vecmath/kernel/gather.h>
 
 #include <math.h>
 
@@ -11,8 +12,9 @@ static const vm_hit no_hit = {VM_NO_HIT, INFINITY, 0, 0};
 /* Nearer hits grow rare as the cast goes on, so they are taken one at a time. */
 VM_INLINE void keep_nearest(vm_hit *nearest, vm_cast cast, float max_distance, vm_position at)
 {
-    const vm_lanes limit = vm_lanes_min(vm_lanes_splat(nearest->distance), vm_lanes_splat(max_distance));
-    const unsigned nearer = vm_mask_bits(vm_mask_and(cast.hit, vm_lanes_less_equal(cast.distance, limit)));
+    const vm_mask in_reach = vm_mask_and(vm_lanes_less(cast.distance, vm_lanes_splat(nearest->distance)),
+                                         vm_lanes_less_equal(cast.distance, vm_lanes_splat(max_distance)));
+    const unsigned nearer = vm_mask_bits(vm_mask_and(cast.hit, in_reach));
     if (VM_UNLIKELY(nearer != 0)) {
         float lanes[3][VM_BLOCK];
         vm_lanes_store((char *)lanes[0], cast.distance);
@@ -33,41 +35,50 @@ VM_INLINE void keep_nearest(vm_hit *nearest, vm_cast cast, float max_distance, v
 
 VM_KERNEL(vm_sphere_nearest_hit_stream, VM_RESULT(vm_hit, hit, no_hit), VM_IN(sphere, spheres), VM_COUNT, RAY)
 {
-    (void)direction;
-    vm_cast cast = vm_cast_at_sphere(*ray, spheres);
-    if (VM_UNLIKELY(vm_mask_any(cast.hit))) {
-        const vm_mask is_outside = vm_lanes_less(vm_w(spheres), vm_length_of(vm_vec_subtract(spheres, origin), 3));
-        cast.distance = vm_lanes_keep(is_outside, cast.distance);
-        keep_nearest(hit, cast, max_distance, at);
-    }
+    (void)origin, (void)direction;
+    keep_nearest(hit, vm_cast_at_sphere(*ray, spheres, true), max_distance, at);
 }
 
 VM_KERNEL(vm_box_nearest_hit_stream, VM_RESULT(vm_hit, hit, no_hit), VM_IN(box, boxes), VM_COUNT, RAY)
 {
     (void)origin, (void)direction;
     vm_cast cast = vm_cast_at_box(*ray, boxes);
-    if (VM_UNLIKELY(vm_mask_any(cast.hit))) {
-        cast.distance = vm_lanes_max(cast.distance, vm_lanes_zero());
-        keep_nearest(hit, cast, max_distance, at);
-    }
+    cast.distance = vm_lanes_max(cast.distance, vm_lanes_zero());
+    keep_nearest(hit, cast, max_distance, at);
 }
 
-/* The offset of each corner's vertex. False if an index is out of range. */
-VM_INLINE bool find_corners(size_t offsets[3][VM_BLOCK], vm_array triangles, size_t index_size, size_t vertex_count,
-                            size_t vertex_stride)
+VM_INLINE bool are_in_range(vm_array triangles, bool is_short, size_t vertex_count)
 {
-    VM_UNROLL
-    for (size_t i = 0; i < VM_BLOCK; i++) {
-        VM_UNROLL
-        for (size_t corner = 0; corner < 3; corner++) {
-            const size_t index =
-                vm_load_unsigned(triangles.data + i * triangles.stride + corner * index_size, index_size);
-            if (VM_UNLIKELY(index >= vertex_count))
-                return false;
-            offsets[corner][i] = index * vertex_stride;
-        }
+    vm_vec indices;
+    if (is_short) {
+        const vm_lanes first_two = vm_x(vm_read_uint32(triangles.data, triangles.stride));
+        const vm_lanes last_two = vm_x(vm_read_uint32(triangles.data + 2, triangles.stride));
+        indices = vm_join(vm_lanes_bytes(first_two, 0, 2, false), vm_lanes_bytes(first_two, 2, 2, false),
+                          vm_lanes_bytes(last_two, 2, 2, false), last_two);
+    } else {
+        indices = vm_read_words(triangles.data, triangles.stride, 3);
     }
-    return true;
+    vm_mask inside = vm_mask_true();
+    VM_UNROLL
+    for (size_t i = 0; i < 3; i++)
+        inside = vm_mask_and(inside, vm_mask_of(vm_index_in_range(vm_spread(vm_component(indices, i)), vertex_count)));
+    return vm_mask_all(inside);
+}
+
+VM_INLINE vm_mat read_corners(vm_array triangles, size_t index_size, const char *vertices, size_t vertex_stride)
+{
+    vm_mat corners;
+    VM_UNROLL
+    for (size_t corner = 0; corner < 3; corner++) {
+        size_t offsets[VM_BLOCK];
+        VM_UNROLL
+        for (size_t i = 0; i < VM_BLOCK; i++)
+            offsets[i] = vertex_stride *
+                         vm_load_unsigned(triangles.data + i * triangles.stride + corner * index_size, index_size);
+        corners.r[corner] = vm_gather_words(vertices, offsets, 3);
+    }
+    corners.r[3] = corners.r[0];
+    return corners;
 }
 
 VM_DEFINE_KERNEL(vm_triangle_nearest_hit_stream, VM_STRIDED_LOOP, , VM_RESULT(vm_hit, hit, no_hit),
@@ -78,16 +89,13 @@ VM_DEFINE_KERNEL(vm_triangle_nearest_hit_stream, VM_STRIDED_LOOP, , VM_RESULT(vm
                  RAY, VM_STATUS(status))
 {
     (void)origin, (void)direction;
-    size_t offsets[3][VM_BLOCK];
-    if (!(index_type == VM_TYPE_UINT16 ? find_corners(offsets, triangles, 2, vertex_count, vertex_stride)
-                                       : find_corners(offsets, triangles, 4, vertex_count, vertex_stride))) {
+    const bool is_short = index_type == VM_TYPE_UINT16;
+    if (!are_in_range(triangles, is_short, vertex_count)) {
         *status = VM_ERROR_INDEX_OUT_OF_RANGE;
         return;
     }
-    const vm_cast cast =
-        vm_cast_at_triangle(*ray, vm_gather_words(vertices, offsets[0], 3), vm_gather_words(vertices, offsets[1], 3),
-                            vm_gather_words(vertices, offsets[2], 3));
-    if (VM_UNLIKELY(vm_mask_any(cast.hit)))
-        keep_nearest(hit, cast, max_distance, at);
+    const vm_mat corners = is_short ? read_corners(triangles, 2, vertices, vertex_stride)
+                                    : read_corners(triangles, 4, vertices, vertex_stride);
+    keep_nearest(hit, vm_cast_at_triangle(*ray, corners.r[0], corners.r[1], corners.r[2]), max_distance, at);
 }
 #endif

@@ -13,19 +13,30 @@ VM_INLINE vm_mat repeated(const char *m)
                           vm_lanes_repeat_quad(m + 48));
 }
 
-/* `out` may be `a` or `b`. */
-VM_INLINE void multiply(char *out, const char *a, const char *b)
-{
-    const vm_mat right = repeated(b);
-    VM_UNROLL
-    for (size_t at = 0; at < sizeof(vm_float4x4); at += sizeof(vm_lanes))
-        vm_lanes_store(out + at, vm_vec4_transform(vm_lanes_load(a + at), right));
-}
-
 VM_KERNEL(vm_mat_multiply_stream, VM_RAW_OUT(vm_float4x4, out), VM_RAW_IN(vm_float4x4, a), VM_RAW_IN(vm_float4x4, b),
           VM_COUNT)
 {
-    multiply(out.data, a.data, b.data);
+    const vm_mat right = repeated(b.data);
+    VM_UNROLL
+    for (size_t at = 0; at < sizeof(vm_float4x4); at += sizeof(vm_lanes))
+        vm_lanes_store(out.data + at, vm_vec4_transform(vm_lanes_load(a.data + at), right));
+}
+
+/* A child waits for its parent's product, so the terms are added in pairs, which has the shorter latency. */
+VM_INLINE vm_vec row_times(vm_vec row, vm_mat m, vm_vec last_term)
+{
+    return vm_vec_add(vm_times_add(m.r[0], vm_x(row), vm_times(m.r[1], vm_y(row))),
+                      vm_times_add(m.r[2], vm_z(row), last_term));
+}
+
+VM_INLINE void multiply_4x4(char *out, const char *a, const char *b)
+{
+    const vm_mat right = repeated(b);
+    VM_UNROLL
+    for (size_t at = 0; at < sizeof(vm_float4x4); at += sizeof(vm_lanes)) {
+        const vm_vec rows = vm_lanes_load(a + at);
+        vm_lanes_store(out + at, row_times(rows, right, vm_times(right.r[3], vm_w(rows))));
+    }
 }
 
 /* Each row of a stored 3x4 is a column of the transform, so the factors change places. */
@@ -38,7 +49,7 @@ VM_INLINE void multiply_3x4(char *out, const char *a, const char *b)
         const size_t words = (sizeof(vm_float3x4) - at) / sizeof(float);
         const vm_vec rows = vm_lanes_load_first(b + at, words);
         const vm_vec translation = VM_BLEND(right.r[3], rows, 0, 0, 0, 1);
-        vm_lanes_store_first(out + at, words, vm_vec_add(vm_vec3_transform_normal(rows, right), translation));
+        vm_lanes_store_first(out + at, words, row_times(rows, right, translation));
     }
 }
 
@@ -65,6 +76,6 @@ VM_INLINE vm_status place_node(vm_array world, const char *local, const char *pa
         *status = place_node(world, local.data, parent.data, at.first, *nodes, sizeof(matrix), combine);               \
     }
 
-HIERARCHY(vm_local_to_world_stream, vm_float4x4, multiply)
+HIERARCHY(vm_local_to_world_stream, vm_float4x4, multiply_4x4)
 HIERARCHY(vm_local_to_world_3x4_stream, vm_float3x4, multiply_3x4)
 #endif

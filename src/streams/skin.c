@@ -1,7 +1,6 @@
 #include "path.h"
 
 #include <vecmath/frame/skin.h>
-#include <vecmath/kernel/gather.h>
 #include <vecmath/length.h>
 #include <vecmath/matrix/formats.h>
 
@@ -13,73 +12,74 @@ static size_t influences_size(vm_scalar_type type)
     return type == VM_TYPE_UINT8 ? 4 : type == VM_TYPE_UINT16 ? 8 : 16;
 }
 
-VM_INLINE vm_lanes bits_of(vm_lanes word, uint8_t first, uint32_t mask)
-{
-    return vm_lanes_and(vm_lanes_shift_right(word, first), vm_lanes_splat_bits(mask));
-}
-
 VM_INLINE vm_vec read_integers(vm_array array, vm_scalar_type type)
 {
-    if (type == VM_TYPE_UINT8) {
-        const vm_lanes word = vm_x(vm_read_uint32(array.data, array.stride));
-        return vm_join(bits_of(word, 0, 0xff), bits_of(word, 8, 0xff), bits_of(word, 16, 0xff),
-                       bits_of(word, 24, 0xff));
-    }
-    const vm_vec words = vm_read_words(array.data, array.stride, 2);
-    return vm_join(bits_of(vm_x(words), 0, 0xffff), bits_of(vm_x(words), 16, 0xffff), bits_of(vm_y(words), 0, 0xffff),
-                   bits_of(vm_y(words), 16, 0xffff));
+    const vm_vec integers = type == VM_TYPE_UINT8 ? vm_read_narrow(array.data, array.stride, INFLUENCES, 1, false)
+                                                  : vm_read_narrow(array.data, array.stride, INFLUENCES, 2, false);
+    return VM_MAP(vm_lanes_from_int, integers);
 }
 
-/* A block's joints, as offsets into the palette, and their weights. */
-typedef struct influences {
-    uint32_t offsets[INFLUENCES][VM_BLOCK];
-    float weights[INFLUENCES][VM_BLOCK];
-} influences;
-
-/* False if a joint is out of range. */
-VM_INLINE bool read_influences(influences *out, vm_array joints, vm_scalar_type joint_type, vm_array weights,
-                               vm_scalar_type weight_type, size_t palette_count, size_t joint_size)
+VM_INLINE bool are_in_range(vm_array joints, vm_scalar_type type, size_t palette_count)
 {
-    const vm_vec integers = read_integers(joints, joint_type);
-    const vm_vec indices = VM_MAP(vm_lanes_from_int, integers);
+    if (palette_count > (type == VM_TYPE_UINT8 ? UINT8_MAX : UINT16_MAX))
+        return true;
+    const vm_vec indices = read_integers(joints, type);
     const vm_lanes highest =
         vm_lanes_max(vm_lanes_max(vm_x(indices), vm_y(indices)), vm_lanes_max(vm_z(indices), vm_w(indices)));
-    if (!vm_mask_all(
-            vm_lanes_less(highest, vm_lanes_splat((float)(int)(palette_count < 65536 ? palette_count : 65536)))))
-        return false;
-    vm_vec shares;
-    if (weight_type == VM_TYPE_FLOAT) {
-        shares = vm_read_float4(weights.data, weights.stride);
-    } else {
-        const vm_vec codes = read_integers(weights, weight_type);
-        shares = vm_times(VM_MAP(vm_lanes_from_int, codes),
-                          vm_lanes_splat(weight_type == VM_TYPE_UINT8 ? 1.0F / 255 : 1.0F / 65535));
+    return vm_mask_all(vm_lanes_less(highest, vm_lanes_splat((float)(int)palette_count)));
+}
+
+/* A block's joints, and their weights as floats. */
+typedef struct influences {
+    vm_array joints, weights;
+    bool has_short_joints;
+} influences;
+
+VM_INLINE influences influences_of(vm_array joints, vm_scalar_type joint_type, vm_array weights,
+                                   vm_scalar_type weight_type, vm_float4 spare[VM_BLOCK])
+{
+    if (weight_type != VM_TYPE_FLOAT) {
+        const vm_lanes scale = vm_lanes_splat(weight_type == VM_TYPE_UINT8 ? 1.0F / UINT8_MAX : 1.0F / UINT16_MAX);
+        vm_write_float4(spare, sizeof *spare, vm_times(read_integers(weights, weight_type), scale));
+        weights = (vm_array){(char *)spare, sizeof *spare};
     }
-    VM_UNROLL
-    for (size_t k = 0; k < INFLUENCES; k++) {
-        const vm_lanes offset = vm_lanes_mul(vm_component(indices, k), vm_lanes_splat((float)joint_size));
-        vm_lanes_store((char *)out->offsets[k], vm_lanes_truncate_to_int(offset));
-        vm_lanes_store((char *)out->weights[k], vm_component(shares, k));
-    }
-    return true;
+    return (influences){joints, weights, joint_type == VM_TYPE_UINT16};
+}
+
+VM_INLINE size_t joint_of(const influences *by, size_t vertex, size_t k, size_t joint_size)
+{
+    return vm_load_unsigned(by->joints.data + vertex * by->joints.stride + k * joint_size, joint_size);
 }
 
 /* Blends each vertex's matrices as flat arrays of floats, so that only the result is transposed. */
-VM_INLINE void blend_matrices(vm_float4x4 *blended, const char *palette, size_t size, const influences *by)
+VM_INLINE void blend_each(vm_float4x4 *blended, const char *palette, size_t size, const influences *by,
+                          size_t joint_size)
 {
     for (size_t vertex = 0; vertex < VM_BLOCK; vertex++) {
+        const char *matrices[INFLUENCES];
+        vm_lanes weights[INFLUENCES];
+        VM_UNROLL
+        for (size_t k = 0; k < INFLUENCES; k++) {
+            matrices[k] = palette + size * joint_of(by, vertex, k, joint_size);
+            weights[k] = vm_x(vm_read_float(by->weights.data + vertex * by->weights.stride + k * sizeof(float), 0));
+        }
         VM_UNROLL
         for (size_t at = 0; at < size; at += sizeof(vm_lanes)) {
-            vm_lanes sum = vm_lanes_zero();
+            vm_lanes sum = vm_lanes_mul(vm_lanes_load_first(matrices[0] + at, (size - at) / 4), weights[0]);
             VM_UNROLL
-            for (size_t k = 0; k < INFLUENCES; k++) {
-                const vm_lanes entries = vm_lanes_load_first(palette + by->offsets[k][vertex] + at, (size - at) / 4);
-                const vm_lanes weight = vm_lanes_splat(by->weights[k][vertex]);
-                sum = k == 0 ? vm_lanes_mul(entries, weight) : vm_lanes_mul_add(entries, weight, sum);
-            }
+            for (size_t k = 1; k < INFLUENCES; k++)
+                sum = vm_lanes_mul_add(vm_lanes_load_first(matrices[k] + at, (size - at) / 4), weights[k], sum);
             vm_lanes_store((char *)&blended[vertex] + at, sum);
         }
     }
+}
+
+VM_INLINE void blend_matrices(vm_float4x4 *blended, const char *palette, size_t size, const influences *by)
+{
+    if (by->has_short_joints)
+        blend_each(blended, palette, size, by, 2);
+    else
+        blend_each(blended, palette, size, by, 1);
 }
 
 VM_INLINE vm_mat blend_4x4(const vm_float4x4 *palette, const influences *by)
@@ -96,26 +96,26 @@ VM_INLINE vm_mat blend_3x4(const vm_float3x4 *palette, const influences *by)
     return vm_read_float3x4(blended, sizeof *blended);
 }
 
-VM_INLINE vm_dual_quat gather_dual_quat(const vm_float2x4 *palette, const uint32_t *offsets)
+VM_INLINE vm_dual_quat gather_dual_quat(const vm_float2x4 *palette, const influences *by, size_t k)
 {
     size_t places[VM_BLOCK];
     VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++)
-        places[i] = offsets[i];
+        places[i] = sizeof *palette * (by->has_short_joints ? joint_of(by, i, k, 2) : joint_of(by, i, k, 1));
     return (vm_dual_quat){vm_gather_words((const char *)palette, places, 4),
                           vm_gather_words((const char *)palette + sizeof(vm_float4), places, 4)};
 }
 
 VM_INLINE vm_dual_quat blend_dual_quats(const vm_float2x4 *palette, const influences *by)
 {
-    const vm_dual_quat first = gather_dual_quat(palette, by->offsets[0]);
-    vm_lanes weight = vm_lanes_load((const char *)by->weights[0]);
+    const vm_dual_quat first = gather_dual_quat(palette, by, 0);
+    const vm_vec weights = vm_read_float4(by->weights.data, by->weights.stride);
+    vm_lanes weight = vm_x(weights);
     vm_dual_quat sum = {vm_times(first.real, weight), vm_times(first.dual, weight)};
     for (size_t k = 1; k < INFLUENCES; k++) {
-        const vm_dual_quat next = gather_dual_quat(palette, by->offsets[k]);
+        const vm_dual_quat next = gather_dual_quat(palette, by, k);
         const vm_mask is_far_side = vm_lanes_less(vm_dot_of(first.real, next.real, 4), vm_lanes_zero());
-        weight = vm_lanes_xor(vm_lanes_load((const char *)by->weights[k]),
-                              vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT)));
+        weight = vm_lanes_xor(vm_component(weights, k), vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT)));
         sum = (vm_dual_quat){vm_times_add(next.real, weight, sum.real), vm_times_add(next.dual, weight, sum.dual)};
     }
     /* Moving a point ignores the part of `dual` that lies along `real`, so scaling is all the normalising needed. */
@@ -146,11 +146,12 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
                    VM_ERROR_UNSUPPORTED_TYPE),                                                                         \
         VM_STATUS(status))                                                                                             \
     {                                                                                                                  \
-        influences by;                                                                                                 \
-        if (!read_influences(&by, joints, joint_type, weights, weight_type, palette_count, sizeof *palette)) {         \
+        if (!are_in_range(joints, joint_type, palette_count)) {                                                        \
             *status = VM_ERROR_INDEX_OUT_OF_RANGE;                                                                     \
             return;                                                                                                    \
         }                                                                                                              \
+        vm_float4 spare[VM_BLOCK];                                                                                     \
+        const influences by = influences_of(joints, joint_type, weights, weight_type, spare);                          \
         const transform blended = blend(palette, &by);                                                                 \
         const vm_vec position = move(vm_read_float3(positions.data, positions.stride), blended);                       \
         if (out_normals.data)                                                                                          \

@@ -71,8 +71,8 @@ VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box)
                       entry);
 }
 
-/* The distance is to the first point of the surface, so from inside it is where the ray leaves. */
-VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere)
+/* The distance is to the first point of the surface, so from inside it is where the ray leaves, or 0 if `solid`. */
+VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere, bool solid)
 {
     /* The usual difference of squared distances would lose a small sphere far away, so measure the gap itself. */
     const vm_vec offset = vm_vec_subtract(sphere, ray.origin);
@@ -89,10 +89,11 @@ VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere)
     const vm_lanes spare = vm_lanes_sub(vm_lanes_mul(radius, radius), vm_dot_of(gap, gap, 3));
     const vm_lanes half_chord = vm_lanes_div(vm_lanes_sqrt(vm_lanes_mul(spare, ray.reciprocal_length_sq)), scale);
     const vm_lanes entry = vm_lanes_sub(middle, half_chord);
-    const vm_lanes distance =
-        vm_lanes_select(vm_lanes_less(entry, vm_lanes_zero()), vm_lanes_add(middle, half_chord), entry);
-    const vm_mask hit = vm_mask_and(close, vm_lanes_less_equal(vm_lanes_zero(), distance));
-    return vm_cast_of(vm_mask_and_not(hit, vm_lanes_is_nan(distance)), distance);
+    const vm_lanes exit = vm_lanes_add(middle, half_chord);
+    const vm_lanes distance = solid ? vm_lanes_max(entry, vm_lanes_zero())
+                                    : vm_lanes_select(vm_lanes_less(entry, vm_lanes_zero()), exit, entry);
+    const vm_mask hit = vm_mask_and(close, vm_lanes_less_equal(vm_lanes_zero(), exit));
+    return vm_cast_of(vm_mask_and_not(hit, vm_lanes_is_nan(entry)), distance);
 }
 
 /* Are some of x, y and z below zero, and some above? */
@@ -200,7 +201,8 @@ VM_INLINE vm_bool vm_triangle_intersects_ray(vm_vec origin, vm_vec direction, vm
  *  DirectXMath: BoundingSphere::Intersects. */
 VM_INLINE bool vm_sphere_intersects_ray(const vm_sphere *sphere, vm_vec origin, vm_vec direction, float *distance)
 {
-    return vm_report_cast(vm_cast_at_sphere(vm_prepare_ray(origin, direction), vm_read_sphere(sphere, 0)), distance);
+    return vm_report_cast(vm_cast_at_sphere(vm_prepare_ray(origin, direction), vm_read_sphere(sphere, 0), false),
+                          distance);
 }
 
 /** Whether the ray meets the box: rounding never turns a hit into a miss. Unless NULL, `distance` receives how far

@@ -9,10 +9,29 @@
 #include <vecmath/matrix/product.h>
 #include <vecmath/status.h>
 
-/* How far outside the plane the volume's nearest point lies. A sphere is its centre, with no extents. */
-VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, const vm_float4 *stored)
+/* Planes, of which a loop over many volumes keeps the first few in registers. */
+typedef struct vm_plane_set {
+    vm_vec held[6];
+    bool holds;
+    const vm_float4 *others;
+    size_t other_count;
+} vm_plane_set;
+
+VM_INLINE vm_plane_set vm_plane_set_of(const vm_float4 *planes, size_t plane_count)
 {
-    const vm_vec plane = vm_read_float4(stored, 0);
+    vm_plane_set set;
+    set.holds = plane_count >= 6;
+    VM_UNROLL
+    for (size_t i = 0; i < 6; i++)
+        set.held[i] = set.holds ? vm_read_float4(&planes[i], 0) : vm_splat(0);
+    set.others = set.holds ? planes + 6 : planes;
+    set.other_count = set.holds ? plane_count - 6 : plane_count;
+    return set;
+}
+
+/* How far outside the plane the volume's nearest point lies. A sphere is its centre, with no extents. */
+VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, vm_vec plane)
+{
     vm_lanes distance = vm_w(plane);
     VM_UNROLL
     for (size_t axis = 0; axis < 3; axis++) {
@@ -24,43 +43,42 @@ VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, con
     return distance;
 }
 
-VM_INLINE vm_lanes vm_farthest_outside(vm_vec center, const vm_vec *extents, const vm_float4 *planes,
-                                       size_t plane_count)
+VM_INLINE vm_lanes vm_farthest_outside(vm_vec center, const vm_vec *extents, const vm_plane_set *set)
 {
     vm_lanes farthest = vm_lanes_splat_bits(VM_SIGN_BIT | VM_INFINITY_BITS);
-    size_t i = 0;
-    if (plane_count >= 6) { /* A frustum's planes need no loop. */
+    if (set->holds) {
         VM_UNROLL
-        for (; i < 6; i++)
-            farthest = vm_lanes_max(vm_distance_outside(center, extents, &planes[i]), farthest);
+        for (size_t i = 0; i < 6; i++)
+            farthest = vm_lanes_max(vm_distance_outside(center, extents, set->held[i]), farthest);
     }
-    for (; i < plane_count; i++)
-        farthest = vm_lanes_max(vm_distance_outside(center, extents, &planes[i]), farthest);
+    for (size_t i = 0; VM_UNLIKELY(i < set->other_count); i++)
+        farthest = vm_lanes_max(vm_distance_outside(center, extents, vm_read_float4(&set->others[i], 0)), farthest);
     return farthest;
 }
 
-VM_INLINE vm_bool vm_sphere_is_visible(vm_vec sphere, const vm_float4 *planes, size_t plane_count)
+VM_INLINE vm_bool vm_sphere_is_visible(vm_vec sphere, const vm_plane_set *set)
 {
-    return vm_bool_of(vm_mask_not(vm_lanes_less(vm_w(sphere), vm_farthest_outside(sphere, NULL, planes, plane_count))));
+    return vm_bool_of(vm_mask_not(vm_lanes_less(vm_w(sphere), vm_farthest_outside(sphere, NULL, set))));
 }
 
-VM_INLINE vm_bool vm_box_is_visible(vm_box_value box, const vm_float4 *planes, size_t plane_count)
+VM_INLINE vm_bool vm_box_is_visible(vm_box_value box, const vm_plane_set *set)
 {
-    return vm_bool_of(
-        vm_lanes_less_equal(vm_farthest_outside(box.center, &box.extents, planes, plane_count), vm_lanes_zero()));
+    return vm_bool_of(vm_lanes_less_equal(vm_farthest_outside(box.center, &box.extents, set), vm_lanes_zero()));
 }
 
 /** Whether the sphere may be visible: true unless it lies wholly outside one of the planes, whose unit normals point
  *  outward. A sphere that only touches a plane, or that holds a NaN, is kept. */
 VM_INLINE vm_bool vm_sphere_cull(const vm_sphere *sphere, const vm_float4 *planes, size_t plane_count)
 {
-    return vm_sphere_is_visible(vm_read_sphere(sphere, 0), planes, plane_count);
+    const vm_plane_set set = vm_plane_set_of(planes, plane_count);
+    return vm_sphere_is_visible(vm_read_sphere(sphere, 0), &set);
 }
 
 /** vm_sphere_cull() for a box. The planes' normals may have any length. */
 VM_INLINE vm_bool vm_box_cull(const vm_box *box, const vm_float4 *planes, size_t plane_count)
 {
-    return vm_box_is_visible(vm_read_box(box, 0), planes, plane_count);
+    const vm_plane_set set = vm_plane_set_of(planes, plane_count);
+    return vm_box_is_visible(vm_read_box(box, 0), &set);
 }
 
 /** The indices, in order, of the spheres that vm_sphere_cull() keeps, and how many there are. `indices` needs room for

@@ -87,6 +87,20 @@ VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high)
                              vm_lanes_add_int(a, vm_lanes_splat_bits(offset)));
 }
 
+/* From integers just computed. Loading them as a whole would wait for their separate stores. */
+VM_INLINE vm_lanes vm_lanes_assemble(const uint32_t words[VM_LANE_COUNT])
+{
+#if VM_GNU && VM_LANE_COUNT > 1
+    uint32_t lanes __attribute__((vector_size(sizeof(vm_lanes)))) = {0};
+    VM_UNROLL
+    for (size_t i = 0; i < VM_LANE_COUNT; i++)
+        lanes[i] = words[i];
+    return (vm_lanes)lanes;
+#else
+    return vm_lanes_load((const char *)words);
+#endif
+}
+
 /* a * b + c */
 VM_INLINE vm_lanes vm_lanes_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
 {

@@ -115,17 +115,20 @@ VM_INLINE bool vm_is_contiguous(size_t stride, size_t count, size_t bytes)
     return count == 4 && (VM_BLOCK == 1 || stride == 4 * bytes);
 }
 
-/* Where the elements are side by side and four fields long: at p, or else copied to `spare`. Whole integers move, which
- * compilers keep in registers. */
-VM_INLINE const char *vm_gather_fields(uint64_t *spare, const char *p, size_t stride, size_t count, size_t bytes)
+/* Where the elements are side by side and four fields long: at p, or else copied to `spare`. They go by way of a
+ * register, so that the load which follows need not wait for several stores. */
+VM_INLINE const char *vm_gather_fields(vm_lanes *spare, const char *p, size_t stride, size_t count, size_t bytes)
 {
     if (vm_is_contiguous(stride, count, bytes))
         return p;
+    uint32_t words[VM_LANE_COUNT] = {0};
+    VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++) {
-        const uint64_t high = count * bytes == 8 ? vm_load_unsigned(p + i * stride + 4, 4) : 0;
-        const uint64_t element = vm_load_unsigned(p + i * stride, count == 1 ? 2 : 4) | high << 32;
-        memcpy((char *)spare + 4 * bytes * i, &element, 4 * bytes);
+        words[bytes * i] = vm_load_unsigned(p + i * stride, count == 1 ? 2 : 4);
+        if (count * bytes == 8)
+            words[2 * i + 1] = vm_load_unsigned(p + i * stride + 4, 4);
     }
+    *spare = vm_lanes_assemble(words);
     return (const char *)spare;
 }
 
@@ -137,8 +140,8 @@ VM_INLINE void vm_scatter_fields(char *p, size_t stride, size_t count, size_t by
 
 VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t count, size_t bytes, bool is_signed)
 {
-    uint64_t spare[VM_BLOCK];
-    p = vm_gather_fields(spare, p, stride, count, bytes);
+    vm_lanes spare;
+    p = vm_gather_fields(&spare, p, stride, count, bytes);
     return is_signed ? vm_lanes_load_narrow_signed(p, bytes) : vm_lanes_load_narrow(p, bytes);
 }
 
@@ -152,8 +155,8 @@ VM_INLINE void vm_write_narrow(char *p, size_t stride, size_t count, size_t byte
 
 VM_INLINE vm_vec vm_read_halves(const char *p, size_t stride, size_t count)
 {
-    uint64_t spare[VM_BLOCK];
-    return vm_lanes_load_halves(vm_gather_fields(spare, p, stride, count, 2));
+    vm_lanes spare;
+    return vm_lanes_load_halves(vm_gather_fields(&spare, p, stride, count, 2));
 }
 
 VM_INLINE void vm_write_halves(char *p, size_t stride, size_t count, vm_vec v)

@@ -121,9 +121,10 @@ VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)
     if (stride == bytes)
         return vm_lanes_load_narrow(p, bytes);
     uint32_t lanes[VM_BLOCK];
+    VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++)
         lanes[i] = vm_load_unsigned(p + i * stride, bytes);
-    return vm_lanes_load((const char *)lanes);
+    return vm_lanes_assemble(lanes);
 }
 
 VM_INLINE void vm_write_scalar(char *p, size_t stride, size_t bytes, vm_lanes a)

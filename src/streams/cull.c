@@ -47,15 +47,24 @@ VM_INLINE void append(uint32_t *indices, size_t *length, backlog *tested, vm_boo
     }
 }
 
-#define CULL_TO_INDICES(name, format, volumes, is_visible)                                                             \
-    VM_KERNEL(name, VM_RESULT_LIST(uint32_t, indices), VM_RESULT(size_t, index_count, 0), VM_IN(format, volumes),      \
-              VM_COUNT, VM_TABLE(vm_float4, planes, plane_count), VM_POSITION(at), VM_LOCAL(backlog, tested, {0}),     \
+#define PLANES                                                                                                         \
+    VM_TABLE(vm_float4, planes, plane_count), VM_LOCAL(const vm_plane_set, set, vm_plane_set_of(planes, plane_count))
+
+#define CULLING(format, volumes)                                                                                       \
+    VM_KERNEL(vm_##format##_cull_stream, VM_OUT(flag, visible), VM_IN(format, volumes), VM_COUNT, PLANES)              \
+    {                                                                                                                  \
+        (void)planes, (void)plane_count;                                                                               \
+        *visible = vm_##format##_is_visible(volumes, set);                                                             \
+    }                                                                                                                  \
+    VM_KERNEL(vm_##format##_cull_indices_stream, VM_RESULT_LIST(uint32_t, indices), VM_RESULT(size_t, index_count, 0), \
+              VM_IN(format, volumes), VM_COUNT, PLANES, VM_POSITION(at), VM_LOCAL(backlog, tested, {0}),               \
               VM_LOCAL(const size_t, end, vm_first + vm_count),                                                        \
               VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW))                                            \
     {                                                                                                                  \
-        append(indices, index_count, tested, is_visible(volumes, planes, plane_count), at, *end);                      \
+        (void)planes, (void)plane_count;                                                                               \
+        append(indices, index_count, tested, vm_##format##_is_visible(volumes, set), at, *end);                        \
     }
 
-CULL_TO_INDICES(vm_sphere_cull_indices_stream, sphere, spheres, vm_sphere_is_visible)
-CULL_TO_INDICES(vm_box_cull_indices_stream, box, boxes, vm_box_is_visible)
+CULLING(sphere, spheres)
+CULLING(box, boxes)
 #endif
