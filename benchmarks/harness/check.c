@@ -51,7 +51,10 @@ static float float_at(const char *p) { return vm_bits_float(vm_load_unsigned(p, 
 
 static bool is_close(const column *output, const char *got, const char *want)
 {
-    if (!output->type.is_float)
+    const bool is_hit = strcmp(output->type.name, "vm_hit") == 0; /* an index, then floats */
+    if (is_hit && memcmp(got, want, sizeof(uint32_t)) != 0)
+        return false;
+    if (!output->type.is_float && !is_hit)
         return memcmp(got, want, output->size) == 0;
     float scale = 1;
     for (size_t at = 0; at < output->size; at += sizeof(float))
@@ -75,9 +78,13 @@ const char *differing_output(const trial_data *data, const char *copy)
     for (size_t array = 0; array < data->column_count; array++) {
         const column *output = &data->columns[array];
         size_t outliers = 0;
+        size_t listed = SIZE_MAX; /* A list's length is the next output, and entries past it mean nothing. */
+        if (output->is_list)
+            memcpy(&listed, element_at(data, array + 1, 0), sizeof listed);
         for (size_t i = 0; i < checked_count(output); i++, copy += output->size) {
             const char *got = checked_element(data, array, i);
-            if (is_close(output, got, copy))
+            if (got >= element_at(data, array, listed < output->length ? listed : output->length) ||
+                is_close(output, got, copy))
                 continue;
             const bool skipped = output->size > 1 && is_spoiled(got, output->size);
             if (skipped || ++outliers > checked_count(output) / ELEMENTS_PER_OUTLIER)

@@ -36,6 +36,7 @@ static void describe_stream(trial_data *data, const trial *race)
         added->length = array_length(array, race->count);
         added->strided = role_is_strided(array->role);
         added->written = role_is_written(array->role);
+        added->is_list = array->role == ROLE_RESULT_LIST;
         if (array->role == ROLE_OPTIONAL_OUT && strcmp(array->name, "determinant") == 0)
             *added = (column){.name = array->name}; /* NULL, as few callers want it and no peer gives it */
     }

@@ -11,6 +11,7 @@ typedef struct column {
     size_t length; /* in elements */
     size_t step;   /* in bytes */
     bool strided, written;
+    bool is_list;
     char domain[NAME_BYTES];
     void *allocation;
 } column;

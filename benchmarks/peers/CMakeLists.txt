@@ -68,7 +68,7 @@ target_link_libraries(vecmath_peer_loader PUBLIC vecmath_harness ${CMAKE_DL_LIBS
 add_executable(vecmath-peers streams.c)
 add_executable(vecmath-calls calls.c)
 target_link_libraries(vecmath-peers PRIVATE vecmath_peer_loader vecmath_harness vecmath)
-target_link_libraries(vecmath-calls PRIVATE vecmath_peer_loader vecmath_harness vecmath_static)
+target_link_libraries(vecmath-calls PRIVATE vecmath_peer_loader vecmath_harness vecmath_registry vecmath_static)
 foreach(program vecmath-peers vecmath-calls)
   add_dependencies(${program} vecmath_peer_modules)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)
