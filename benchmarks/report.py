@@ -64,6 +64,13 @@ class Runner:
             [self.programs / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
         ).stdout
 
+    def text(self, program: str) -> str:
+        saved = self.results / f"{program}.md"
+        if not self.reuse:
+            print(program, file=sys.stderr)
+            saved.write_text(self.output(program))
+        return saved.read_text()
+
     def trials(self, name: str, command: str) -> list[Trial]:
         saved = self.results / f"{name}.json"
         if not self.reuse:
@@ -304,6 +311,7 @@ def measure(runner: Runner, chart: Path) -> dict[str, str]:
     judge_all_streams(goals, runner, path)
     draw_chart(runner, suite, chart)
     return sections | {
+        "kernel": runner.text("vecmath-kernel-bench"),
         "machine": describe_machine(runner, path),
         "goals": table(["against", "goal", "measured", ""], goals.rows),
         "losses": goals.losses or "None.\n",
@@ -316,7 +324,7 @@ def main() -> None:
     parser.add_argument("--reuse", action="store_true", help="take the times that the last run saved there")
     arguments = parser.parse_args()
     runner = Runner(arguments.build.resolve(), arguments.reuse)
-    for program in ("vecmath-bench", "vecmath-peers", "vecmath-calls", "vecmath-audit"):
+    for program in ("vecmath-bench", "vecmath-peers", "vecmath-calls", "vecmath-audit", "vecmath-kernel-bench"):
         if not (runner.programs / program).exists():
             parser.error(f"{runner.programs / program} is missing: build with -DVECMATH_BUILD_PEERS=ON")
     page = DOCS / "performance.md"

@@ -54,13 +54,6 @@ VM_INLINE vm_vec vm_times(vm_vec v, vm_lanes s) { return vm_vec_multiply(v, vm_s
 /* v * s + sum, for a scalar s. */
 VM_INLINE vm_vec vm_times_add(vm_vec v, vm_lanes s, vm_vec sum) { return vm_vec_multiply_add(v, vm_spread(s), sum); }
 
-/* v with its w replaced by 0. */
-VM_INLINE vm_vec vm_without_w(vm_vec v)
-{
-    const vm_vec zero = vm_spread(vm_lanes_zero());
-    return VM_BLEND(v, zero, 0, 0, 0, 1);
-}
-
 /* v with its w replaced by a scalar. */
 VM_INLINE vm_vec vm_with_w(vm_vec v, vm_lanes w) { return VM_BLEND(v, vm_spread(w), 0, 0, 0, 1); }
 

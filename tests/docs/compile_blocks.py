@@ -20,7 +20,7 @@ FLAGS = [
 ]
 
 
-def compiles(page, block):
+def compiles(page: Path, block: re.Match[str]) -> bool:
     line = page.read_text().count("\n", 0, block.start(1)) + 1
     flags = ["-DVM_PATH=sse2", "-DVM_STRICT_FP"] if "<vecmath/kernel.h>" in block[1] else []
     flags += ["-fopenmp"] if "<omp.h>" in block[1] else []

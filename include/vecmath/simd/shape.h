@@ -16,6 +16,7 @@
  *   VM_MAP(f, a), VM_MAP2, VM_MAP3          a lanes function on every component; the arguments must be variables
  *   VM_SHUFFLE(a, b, i, j, k, l)            (a[i], a[j], b[k], b[l]), by constant indices; VM_SWIZZLE for one vector
  *   VM_BLEND(a, b, x, y, z, w)              b's component where the constant is 1, else a's
+ *   vm_without_w(v)                         v with a w of 0
  *   vm_permute(a, b, i, j, k, l)            any of a's (0 to 3) and b's (4 to 7) components, by any indices
  *   vm_choose(mask, yes, no)                a whole vector, by a scalar mask
  *   vm_all_of(v, n), vm_any_of(v, n)        a vm_bool from the first n components of a vector of masks

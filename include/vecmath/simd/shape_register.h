@@ -34,6 +34,13 @@ VM_INLINE vm_vec vm_spread(vm_lanes a) { return a; }
 VM_INLINE vm_vec vm_constant(float x, float y, float z, float w) { return vm_lanes_quad(x, y, z, w); }
 VM_INLINE vm_vec vm_choose(vm_mask mask, vm_vec yes, vm_vec no) { return vm_lanes_select(mask, yes, no); }
 
+/* One instruction everywhere, where a blend is three on SSE2. */
+VM_INLINE vm_vec vm_without_w(vm_vec v)
+{
+    const float all = vm_bits_float(~0U);
+    return vm_lanes_and(v, vm_constant(all, all, all, 0));
+}
+
 VM_INLINE vm_vec vm_join(vm_lanes x, vm_lanes y, vm_lanes z, vm_lanes w)
 {
     const vm_lanes xxyy = VM_SHUFFLE(x, y, 0, 1, 0, 1);

@@ -43,6 +43,8 @@ VM_INLINE vm_vec vm_wide_swizzle(vm_vec v, int i, int j, int k, int l)
 #define VM_SHUFFLE(a, b, i, j, k, l) vm_permute(a, b, i, j, 4 + (k), 4 + (l))
 #define VM_BLEND(a, b, x, y, z, w) vm_permute(a, b, 4 * (x), 1 + 4 * (y), 2 + 4 * (z), 3 + 4 * (w))
 
+VM_INLINE vm_vec vm_without_w(vm_vec v) { return vm_join(v.c[0], v.c[1], v.c[2], vm_lanes_zero()); }
+
 VM_INLINE vm_vec vm_choose(vm_mask mask, vm_vec yes, vm_vec no)
 {
     return vm_join(vm_lanes_select(mask, yes.c[0], no.c[0]), vm_lanes_select(mask, yes.c[1], no.c[1]),
