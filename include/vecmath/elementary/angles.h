@@ -51,11 +51,22 @@ VM_INLINE uint64_t vm_fraction_of_turn(uint32_t bits)
     return significand * high + (significand * low >> 32);
 }
 
+/* turns * unit / 2^64, in integers because 32-bit x86 rounds doubles in its own way. */
+VM_INLINE int64_t vm_scale_turns(uint64_t turns, uint64_t unit)
+{
+    const bool negative = turns >> 63;
+    const uint64_t size = negative ? 0 - turns : turns;
+    const uint64_t high = (size >> 32) * (unit >> 32);
+    const int64_t product =
+        (int64_t)(high + ((size >> 32) * (uint32_t)unit >> 32) + ((unit >> 32) * (uint32_t)size >> 32));
+    return negative ? -product : product;
+}
+
 /* Reduces each lane that is not 0. To fit one register, the result is a quarter of the rest, whose top two exponent
  * bits are always 01, with the count in their place. */
 VM_RARE vm_lanes vm_reduce_and_pack_angle(vm_lanes size, uint8_t parts, bool advanced)
 {
-    const double unit = 0x1.921fb54442d18p-64 / parts;
+    const uint64_t unit = 0xc90fdaa22168c235U / parts; /* 2 pi * 2^61 */
     uint32_t lanes[VM_LANE_COUNT];
     vm_lanes_store((char *)lanes, size);
     for (size_t i = 0; i < VM_LANE_COUNT; i++) {
@@ -63,7 +74,7 @@ VM_RARE vm_lanes vm_reduce_and_pack_angle(vm_lanes size, uint8_t parts, bool adv
             continue;
         const uint64_t fraction = vm_fraction_of_turn(lanes[i]) + ((uint64_t)advanced << 62);
         const uint32_t count = (uint32_t)(((fraction >> 32) * parts + 0x80000000U) >> 32);
-        const float rest = (float)((double)(int64_t)(fraction * parts) * unit);
+        const float rest = (float)vm_scale_turns(fraction * parts, unit) * 0x1p-63F;
         lanes[i] = (vm_float_bits(rest) & 0x9fffffffU) | (count & 3) << 29;
     }
     return vm_lanes_load((const char *)lanes);
