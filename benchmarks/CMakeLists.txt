@@ -33,7 +33,7 @@ add_executable(vecmath-bench bench.c)
 target_link_libraries(vecmath-bench PRIVATE vecmath_harness vecmath)
 file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(vecmath-bench PROPERTIES INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_libraries})
-install(TARGETS vecmath-bench)
+install(TARGETS vecmath-bench COMPONENT bench)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   include(Audit.cmake)

@@ -1,6 +1,7 @@
 # The probe, with cpu_features folded in: the system's copy, or else a pinned release.
 # Sets `vecmath_probe_objects`, which together need only libc.
 
+vecmath_target_architecture(architecture)
 vecmath_target_paths(available)
 vecmath_path_flags(baseline_flags scalar)
 add_library(vecmath_probe OBJECT dispatch/probe.c)
@@ -10,8 +11,8 @@ target_compile_options(vecmath_probe PRIVATE ${baseline_flags} "$<$<NOT:$<BOOL:$
 target_link_libraries(vecmath_probe PRIVATE vecmath_headers vecmath_strict)
 set(vecmath_probe_objects $<TARGET_OBJECTS:vecmath_probe>)
 
-if(NOT "sse2" IN_LIST available AND NOT ("neon" IN_LIST available AND CMAKE_SYSTEM_NAME MATCHES "Linux|Android"))
-  return() # There is nothing to ask on this target.
+if(NOT "sse2" IN_LIST available AND NOT (architecture STREQUAL "arm64" AND CMAKE_SYSTEM_NAME MATCHES "Linux|Android"))
+  return() # The probe does not use it on this target.
 endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)

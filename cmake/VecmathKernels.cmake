@@ -19,7 +19,8 @@ function(vecmath_add_kernels target)
 
   vecmath_target_paths(paths)
   foreach(path IN LISTS paths)
-    foreach(mode fast reproducible)
+    vecmath_path_modes(modes ${path})
+    foreach(mode IN LISTS modes)
       if(path STREQUAL "scalar" AND mode STREQUAL "reproducible")
         continue() # The scalar path neither fuses nor estimates.
       endif()

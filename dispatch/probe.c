@@ -65,6 +65,16 @@ vm_cpu vm_probe(void)
 /* The other aarch64 systems all require NEON. */
 vm_cpu vm_probe(void) { return (vm_cpu){.features = VM_CPU_NEON, .name = "aarch64"}; }
 
+#elif defined(__arm__) && defined(__linux__)
+#include <sys/auxv.h>
+
+/* cpu_features would also believe /proc/cpuinfo, which may describe an emulator's host. */
+vm_cpu vm_probe(void)
+{
+    enum { HAS_NEON = 1 << 12 };
+    return (vm_cpu){.features = getauxval(AT_HWCAP) & HAS_NEON ? VM_CPU_NEON : 0, .name = "arm"};
+}
+
 #else
 vm_cpu vm_probe(void) { return (vm_cpu){.name = "unknown"}; }
 #endif

@@ -1,6 +1,6 @@
 /* Initialisation: the probe, the environment and the program's wishes become one table. */
 #include "active.h"
-#include "built_paths.h"
+#include "built_tables.h"
 #include "probe.h"
 
 #include <vecmath/kernel/run.h>
@@ -8,15 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* VM_BUILT_PATHS is PATH(name, vm_isa) for each path. */
-#define PATH(name, isa) extern const vm_table vm_table_##name, vm_table_##name##_reproducible;
-VM_BUILT_PATHS
-#undef PATH
-#define PATH(name, isa) [isa] = {&vm_table_##name, &vm_table_##name##_reproducible},
-static const vm_table *const tables[VM_ISA_COUNT][2] = {VM_BUILT_PATHS};
-#undef PATH
-#define PATH(name, isa) | 1U << (isa)
-static const unsigned built = 0 VM_BUILT_PATHS;
+/* VM_BUILT_TABLES is TABLE(name, vm_isa, vm_mode) for each table. */
+#define TABLE(name, isa, mode) extern const vm_table name;
+VM_BUILT_TABLES
+#undef TABLE
+#define TABLE(name, isa, mode) [isa][(mode) == VM_MODE_REPRODUCIBLE] = &(name),
+static const vm_table *const tables[VM_ISA_COUNT][2] = {VM_BUILT_TABLES};
 
 static const char *const isa_names[VM_ISA_COUNT] = {"auto", "scalar", "sse2", "sse4.1", "avx2", "avx512", "neon"};
 enum { MODE_COUNT = VM_MODE_REPRODUCIBLE + 1 };
@@ -52,7 +49,16 @@ static const vm_cpu *this_cpu(void)
 
 static bool is_isa(vm_isa isa) { return (unsigned)isa < VM_ISA_COUNT; }
 static bool is_mode(vm_mode mode) { return (unsigned)mode < MODE_COUNT; }
-static bool can_run(vm_isa isa) { return tables[isa][0] && vm_cpu_runs(this_cpu(), isa); }
+static const vm_table *table_of(vm_isa isa, vm_mode mode) { return tables[isa][mode == VM_MODE_REPRODUCIBLE]; }
+static bool can_run(vm_isa isa, vm_mode mode) { return table_of(isa, mode) && vm_cpu_runs(this_cpu(), isa); }
+
+static vm_isa best_isa(vm_mode mode)
+{
+    unsigned built = 0;
+    for (int isa = VM_ISA_SCALAR; isa < VM_ISA_COUNT; isa++)
+        built |= table_of((vm_isa)isa, mode) ? 1U << isa : 0;
+    return vm_best_isa(this_cpu(), built);
+}
 
 /* Compares in any letter case, whatever the locale, and ignores spaces around `text`. */
 static bool spells(const char *text, const char *name)
@@ -77,7 +83,7 @@ static int from_environment(const char *variable, const char *const *names, int 
     return index;
 }
 
-static vm_status settle_isa(vm_isa *isa)
+static vm_status settle_isa(vm_isa *isa, vm_mode mode)
 {
     const bool asked = *isa != VM_ISA_AUTO;
     if (!asked)
@@ -85,10 +91,10 @@ static vm_status settle_isa(vm_isa *isa)
     vm_status status = VM_OK;
     if (!is_isa(*isa))
         status = asked ? VM_ERROR_UNKNOWN_ISA : VM_ERROR_UNKNOWN_ENVIRONMENT_ISA;
-    else if (*isa != VM_ISA_AUTO && !can_run(*isa))
+    else if (*isa != VM_ISA_AUTO && !can_run(*isa, mode))
         status = asked ? VM_ERROR_UNSUPPORTED_ISA : VM_ERROR_UNSUPPORTED_ENVIRONMENT_ISA;
     if (status != VM_OK || *isa == VM_ISA_AUTO)
-        *isa = vm_best_isa(this_cpu(), built);
+        *isa = best_isa(mode);
     return status;
 }
 
@@ -108,13 +114,13 @@ static vm_status settle_mode(vm_mode *mode)
 static vm_status choose(vm_config config, bool by_program)
 {
     static bool program_has_chosen;
-    const vm_status isa_status = settle_isa(&config.isa);
     const vm_status mode_status = settle_mode(&config.mode);
+    const vm_status isa_status = settle_isa(&config.isa, config.mode);
     lock();
     const bool applies = by_program || !program_has_chosen;
     program_has_chosen |= by_program;
     if (applies)
-        atomic_store(&vm_chosen_table, tables[config.isa][config.mode == VM_MODE_REPRODUCIBLE]);
+        atomic_store(&vm_chosen_table, table_of(config.isa, config.mode));
     unlock();
     if (!applies)
         return VM_OK;
@@ -124,20 +130,20 @@ static vm_status choose(vm_config config, bool by_program)
 vm_status vm_init(void) { return choose((vm_config){0}, false); }
 vm_status vm_init_with(const vm_config *config) { return choose(config ? *config : (vm_config){0}, true); }
 
-const vm_table *vm_active_table(void)
+const vm_table *VM_CALL vm_active_table(void)
 {
     if (!atomic_load(&vm_chosen_table))
         (void)vm_init();
     return atomic_load(&vm_chosen_table);
 }
 
-const vm_table *vm_table_for(vm_isa isa, vm_mode mode)
+const vm_table *VM_CALL vm_table_for(vm_isa isa, vm_mode mode)
 {
-    if (isa == VM_ISA_AUTO)
-        isa = vm_best_isa(this_cpu(), built);
     if (mode == VM_MODE_DEFAULT)
         mode = vm_active_mode();
-    return is_isa(isa) && is_mode(mode) && can_run(isa) ? tables[isa][mode == VM_MODE_REPRODUCIBLE] : NULL;
+    if (isa == VM_ISA_AUTO)
+        isa = best_isa(mode);
+    return is_isa(isa) && is_mode(mode) && can_run(isa, mode) ? table_of(isa, mode) : NULL;
 }
 
 unsigned vm_kernel_variant(void)

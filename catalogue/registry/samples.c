@@ -148,6 +148,9 @@ static void sample_integers(random_source *random, value_type type, const char *
         const uint32_t part_in_range = is_upper_half ? 0 : (uint32_t)in_range;
         vm_store_unsigned(value + at, bytes, ranged ? part_in_range : bits >> (32 - 8 * bytes));
     }
+    /* Later samples must not depend on how wide a size_t is. */
+    if (sizeof(size_t) == 4 && strcmp(type.name, "size_t") == 0)
+        (void)random_bits(random);
 }
 
 /* Four joints of a palette of at least six. */

@@ -32,11 +32,21 @@
 #define VM_API VM_EXTERN __attribute__((visibility("default")))
 #endif
 
-/** The calling convention of table entries. */
-#ifdef VM_VECTORCALL
+/** The calling convention of table entries. VM_VECTORCALL comes from the library's CMake targets or pkg-config file.
+ *  The functions that give out tables have it too, which changes their symbols: a program that would call entries in
+ *  the wrong way, as one built by GCC must, fails to link. */
+#if defined(VM_VECTORCALL) && (defined(__clang__) || defined(_MSC_VER))
 #define VM_CALL __vectorcall
 #else
 #define VM_CALL
+#endif
+
+/* With AltiVec, clang reserves the name of this table entry. */
+#if defined(__clang__) && defined(__ALTIVEC__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#define vec_step vec_step_entry
+#pragma clang diagnostic pop
 #endif
 
 /* Which shape `vm_vec` has: see simd/shape.h. */
@@ -99,6 +109,14 @@
 #endif
 #if VM_FAST_MATH && defined(VM_STRICT_FP)
 #error "vecmath and its kernels must be compiled with -fno-fast-math -ffp-contract=off"
+#endif
+#if defined(_M_FP_CONTRACT) && !VM_GNU && (defined(VM_REPRODUCIBLE) || defined(VM_STRICT_FP))
+#error "VM_REPRODUCIBLE, vecmath and its kernels cannot be compiled with /fp:contract"
+#endif
+
+/* The x87 unit rounds differently, alters some bit patterns that it merely moves, and has no register for a vector. */
+#if VM_GNU ? defined(__i386__) && !defined(__SSE_MATH__) : defined(_M_IX86_FP) && _M_IX86_FP < 1
+#error "On 32-bit x86, vecmath needs -msse -mfpmath=sse (/arch:SSE), which its CMake targets and pkg-config file add"
 #endif
 
 #endif

@@ -41,7 +41,7 @@ VM_API const char *vm_cpu_name(void);
 VM_INLINE bool vm_verify_cpu_support(void)
 {
     uint32_t needed = 0;
-#ifdef __SSE2__
+#if defined(__SSE2__) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2)
     needed |= VM_CPU_SSE2;
 #endif
 #ifdef __SSE3__

@@ -28,15 +28,19 @@
 #define VM_USER_KERNEL(name, loops, ...)                                                                               \
     VM_DISPATCHER(name, __VA_ARGS__) VM_DEFINE_KERNEL(name, loops, static, __VA_ARGS__)
 
-/* Each vm_isa's fast and reproducible variants, in the order of vm_kernel_variant(). The scalar path has only one. */
+/* Each vm_isa's fast and reproducible variants, in the order of vm_kernel_variant(). The scalar path has only one,
+ * and so has NEON on 32-bit Arm. cmake/VecmathPaths.cmake makes the same choices. */
 /* clang-format off */
 #if defined(__x86_64__) || defined(__i386__) || defined(_M_X64) || defined(_M_IX86)
 #define VM_VECTOR_VARIANTS(name)                                                                                       \
     name##_sse2, name##_sse2_reproducible, name##_sse4_1, name##_sse4_1_reproducible,                                  \
     name##_avx2, name##_avx2_reproducible, name##_avx512, name##_avx512_reproducible
 #define VM_FIRST_VECTOR_ISA VM_ISA_SSE2
-#elif defined(VM_TARGET_NEON)
+#elif defined(__aarch64__) || defined(_M_ARM64)
 #define VM_VECTOR_VARIANTS(name) name##_neon, name##_neon_reproducible
+#define VM_FIRST_VECTOR_ISA VM_ISA_NEON
+#elif defined(__ARM_ARCH_ISA_ARM) && defined(__ARM_ARCH_PROFILE) && defined(__ARM_FP) && defined(__linux__)
+#define VM_VECTOR_VARIANTS(name) name##_neon
 #define VM_FIRST_VECTOR_ISA VM_ISA_NEON
 #else
 #define VM_VECTOR_VARIANTS(name) name##_scalar

@@ -52,11 +52,11 @@ VM_API vm_isa vm_active_isa(void);
 VM_API vm_mode vm_active_mode(void);
 
 /** The table of the active path and mode. Tables never change, and last as long as the library. */
-VM_API const vm_table *vm_active_table(void);
+VM_API const vm_table *VM_CALL vm_active_table(void);
 
 /** The table of any path, or NULL if it was not built or cannot run here. VM_ISA_AUTO is the best path, and
- *  VM_MODE_DEFAULT the active mode. */
-VM_API const vm_table *vm_table_for(vm_isa isa, vm_mode mode);
+ *  VM_MODE_DEFAULT the active mode. NEON on 32-bit Arm has no reproducible mode. */
+VM_API const vm_table *VM_CALL vm_table_for(vm_isa isa, vm_mode mode);
 
 /** "auto", "scalar", "sse2", "sse4.1", "avx2", "avx512", "neon", or else "unknown". */
 VM_API const char *vm_isa_name(vm_isa isa);

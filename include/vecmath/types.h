@@ -163,8 +163,8 @@ typedef union vm_vec_u8 {
     VM_STATIC_ASSERT(sizeof(type) == (size) && VM_ALIGNOF(type) == (alignment), #type " has the wrong layout")
 
 #if VM_SHAPE == VM_SHAPE_SINGLE
-VM_ASSERT_LAYOUT(vm_vec, 16, 16);
-VM_ASSERT_LAYOUT(vm_mat, 64, 16);
+VM_ASSERT_LAYOUT(vm_vec, 16, VM_VEC_ALIGNMENT);
+VM_ASSERT_LAYOUT(vm_mat, 64, VM_VEC_ALIGNMENT);
 #endif
 VM_ASSERT_LAYOUT(vm_float2, 8, 4);
 VM_ASSERT_LAYOUT(vm_float2a, 16, 16);

@@ -4,7 +4,8 @@
 # Usage: symbols.sh SHARED_LIBRARY STATIC_LIBRARY
 set -euo pipefail
 export LC_ALL=C
-root=$(dirname "$0")/../..
+# shellcheck source=tests/stages/tools.sh
+source "$(dirname "$0")/../stages/tools.sh"
 status=0
 
 # only WHAT PATTERN NAMES: there are some names, and all match the pattern.
@@ -20,9 +21,7 @@ names() { nm --format=posix "$@" | awk 'NF > 1 { sub(/@.*/, "", $1); print $1 }'
 dynamic() { objdump -p "$1" | awk -v tag="$2" '$1 == tag { print $2 }'; }
 
 exported=$(names --dynamic --defined-only "$1")
-declared=$(cat "$root"/include/vecmath/{,*/}*.h | tr '\n' ' ' |
-    grep -oE 'VM_API [a-z][^;(]*\(' | grep -oE 'vm_\w+\($' | tr -d '(' | sort -u)
-only "exports that differ from the headers' VM_API" '' "$(comm -3 <(echo "$exported") <(echo "$declared"))"
+only "exports that differ from the headers' VM_API" '' "$(comm -3 <(echo "$exported") <(declared_exports))"
 only "exports" 'vm_\w+' "$exported"
 only "global symbols of the archive" 'vm_\w+|__x86\.get_pc_thunk.*' "$(names --extern-only --defined-only "$2")"
 only "soname" 'libvecmath\.so\.[0-9]+' "$(dynamic "$1" SONAME)"

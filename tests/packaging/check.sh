@@ -14,16 +14,6 @@ cd "$work"
 cp -R "$root/examples/hello" "$root/tests/packaging/parent" .
 unset LD_LIBRARY_PATH VECMATH_ISA
 
-greets() {
-    local program output
-    for program; do
-        output=$("$program")
-        [[ $output == *': (0.6, 0, 0.8), no error' ]] || fail "$program printed: $output"
-        [[ $program != *static || $(objdump -p "$program") != *NEEDED*libvecmath* ]] || fail "$program is not static"
-        echo "$program: $output"
-    done
-}
-
 # Installed, and then moved.
 quietly cmake --install "$build_dir" --prefix "$work/staged"
 mv staged prefix

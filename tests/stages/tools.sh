@@ -112,6 +112,23 @@ build_docs() {
     (cd "$root" && doxygen docs/Doxyfile)
 }
 
+# greets PROGRAM...: each is a working build of examples/hello.
+greets() {
+    local program output
+    for program; do
+        output=$("$program")
+        [[ $output == *': (0.6, 0, 0.8), no error' ]] || fail "$program printed: $output"
+        [[ $program != *static || $(objdump -p "$program") != *NEEDED*libvecmath* ]] || fail "$program is not static"
+        echo "$program: $output"
+    done
+}
+
+# The functions that the headers mark VM_API.
+declared_exports() {
+    cat "$root"/include/vecmath/{,*/}*.h | tr '\n' ' ' | grep -oE 'VM_API [a-z][^;(]*\(' | grep -oE 'vm_\w+\($' |
+        tr -d '(' | sort -u
+}
+
 # The widest path that this machine runs.
 widest_path() {
     if [[ $(uname -m) =~ aarch64|arm64 ]]; then

@@ -16,6 +16,7 @@ typedef struct test_case {
     const char *name;
     char *inputs, *outputs;
     tolerance allowed;
+    bool quiet;
 } test_case;
 
 /* Scalars in memory: `type.size` bytes to an element, and `stride` from one element to the next. */
@@ -85,6 +86,8 @@ static bool argument_agrees(const test_case *test, const char *way, const char *
     for (size_t index = 0, length; index < limit && (length = next_word(&text)) > 0; text += length, index++) {
         const char *scalar = scalar_at(where, index);
         if (!scalar_agrees(where.type, text, length, scalar, test->allowed)) {
+            if (test->quiet)
+                return false;
             const uint32_t bits = vm_load_unsigned(scalar, where.type.scalar_size < 4 ? where.type.scalar_size : 4);
             (void)fprintf(stderr, "%s (%s) of %s: scalar %zu is %.9g (0x%x), not %.*s\n", test->name, way, test->inputs,
                           index, where.type.is_float ? vm_bits_float(bits) : (double)bits, bits, (int)length, text);
@@ -234,7 +237,23 @@ static test_case parse_case(char *line)
     return test;
 }
 
-case_tally run_cases(const char *path, call_way way)
+static bool case_agrees(const test_case *test, call_way way)
+{
+    const routine_entry *routine = find_routine(test->name + 3);
+    return routine ? routine_agrees(test, routine, way)
+                   : recorded_stream_agrees(test, find_stream(test->name + 3), way.table);
+}
+
+static bool is_excused(test_case test, call_way way, bool (*flushed)(void))
+{
+    test.quiet = true;
+    (void)flushed();
+    return !case_agrees(&test, way) && flushed();
+}
+
+case_tally run_cases(const char *path, call_way way) { return run_flushing_cases(path, way, NULL); }
+
+case_tally run_flushing_cases(const char *path, call_way way, bool (*flushed)(void))
 {
     case_tally tally = {0};
     FILE *file = fopen(path, "r");
@@ -246,11 +265,11 @@ case_tally run_cases(const char *path, call_way way)
         if (strncmp(line, "vm_", 3) != 0)
             continue;
         const test_case test = parse_case(line);
-        const routine_entry *routine = find_routine(test.name + 3);
-        const stream_entry *stream = routine ? NULL : find_stream(test.name + 3);
-        if (!routine && !stream)
+        if (!find_routine(test.name + 3) && !find_stream(test.name + 3))
             tally.unknown++;
-        else if (routine ? routine_agrees(&test, routine, way) : recorded_stream_agrees(&test, stream, way.table))
+        else if (flushed && is_excused(test, way, flushed))
+            tally.excused++;
+        else if (case_agrees(&test, way))
             tally.passed++;
         else
             tally.failed++;

@@ -9,10 +9,13 @@
 enum { CALLS = 512, STREAM_RUNS = 8 };
 static const uint64_t fnv_start = 0xcbf29ce484222325U;
 
-/* FNV-1a. */
+/* FNV-1a. Of a size_t, it takes the four bytes that every platform has. */
 static uint64_t mix(uint64_t hash, value_type type, const char *data, size_t count)
 {
+    const bool is_size = strcmp(type.name, "size_t") == 0;
     for (size_t at = 0; at < count * type.size; at++) {
+        if (is_size && at % sizeof(size_t) >= 4)
+            continue;
         const bool is_nan = type.is_float && isnan(vm_bits_float(vm_load_unsigned(data + at - at % 4, 4)));
         hash = (hash ^ (is_nan ? 0xff : (uint8_t)data[at])) * 0x100000001b3U;
     }

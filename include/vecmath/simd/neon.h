@@ -1,4 +1,4 @@
-/* Four lanes: NEON on aarch64. */
+/* Four lanes: NEON, as far as 32-bit Arm and aarch64 have it in common. */
 #ifndef VECMATH_SIMD_NEON_H
 #define VECMATH_SIMD_NEON_H
 
@@ -47,8 +47,6 @@ VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w)
 VM_INLINE vm_lanes vm_lanes_add(vm_lanes a, vm_lanes b) { return VM_GUARDED(vaddq_f32(a, b)); }
 VM_INLINE vm_lanes vm_lanes_sub(vm_lanes a, vm_lanes b) { return VM_GUARDED(vsubq_f32(a, b)); }
 VM_INLINE vm_lanes vm_lanes_mul(vm_lanes a, vm_lanes b) { return VM_UNFUSED(vmulq_f32(a, b)); }
-VM_INLINE vm_lanes vm_lanes_div(vm_lanes a, vm_lanes b) { return VM_GUARDED(vdivq_f32(a, b)); }
-VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return VM_GUARDED(vsqrtq_f32(a)); }
 
 VM_INLINE vm_lanes vm_lanes_and(vm_lanes a, vm_lanes b) { return VM_NEON_ON_BITS(vandq_u32, a, b); }
 VM_INLINE vm_lanes vm_lanes_or(vm_lanes a, vm_lanes b) { return VM_NEON_ON_BITS(vorrq_u32, a, b); }
@@ -58,7 +56,6 @@ VM_INLINE vm_lanes vm_lanes_add_int(vm_lanes a, vm_lanes b) { return VM_NEON_ON_
 VM_INLINE vm_lanes vm_lanes_sub_int(vm_lanes a, vm_lanes b) { return VM_NEON_ON_BITS(vsubq_u32, a, b); }
 VM_INLINE vm_lanes vm_lanes_from_int(vm_lanes a) { return vcvtq_f32_s32(vm_neon_ints(a)); }
 VM_INLINE vm_lanes vm_lanes_truncate_to_int(vm_lanes a) { return vm_neon_from_ints(vcvtq_s32_f32(a)); }
-VM_INLINE vm_lanes vm_lanes_round_to_int(vm_lanes a) { return vm_neon_from_ints(vcvtnq_s32_f32(a)); }
 
 VM_INLINE vm_lanes vm_lanes_shift_left(vm_lanes a, uint8_t count)
 {
@@ -82,8 +79,6 @@ VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b) { return vm_neon_f
 VM_INLINE vm_mask vm_lanes_equal(vm_lanes a, vm_lanes b) { return vm_neon_from_bits(vceqq_f32(a, b)); }
 VM_INLINE vm_mask vm_lanes_equal_int(vm_lanes a, vm_lanes b) { return VM_NEON_ON_BITS(vceqq_u32, a, b); }
 VM_INLINE vm_mask vm_lanes_is_nan(vm_lanes a) { return vm_neon_from_bits(vmvnq_u32(vceqq_f32(a, VM_GUARDED(a)))); }
-VM_INLINE bool vm_mask_any(vm_mask mask) { return vmaxvq_u32(vm_neon_bits(mask)) != 0; }
-VM_INLINE bool vm_mask_all(vm_mask mask) { return vminvq_u32(vm_neon_bits(mask)) != 0; }
 
 VM_INLINE vm_mask vm_lanes_not_equal(vm_lanes a, vm_lanes b)
 {
@@ -95,10 +90,11 @@ VM_INLINE vm_mask vm_lanes_less_int(vm_lanes a, vm_lanes b)
     return vm_neon_from_bits(vcltq_s32(vm_neon_ints(a), vm_neon_ints(b)));
 }
 
-VM_INLINE unsigned vm_mask_bits(vm_mask mask)
+/* Each true lane as its own bit of vm_mask_bits(). */
+VM_INLINE uint32x4_t vm_neon_weigh(vm_mask mask)
 {
     const uint32_t weights[4] = {1, 2, 4, 8};
-    return vaddvq_u32(vandq_u32(vm_neon_bits(mask), vld1q_u32(weights)));
+    return vandq_u32(vm_neon_bits(mask), vld1q_u32(weights));
 }
 
 VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no)
@@ -109,20 +105,6 @@ VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no)
 /* Not NEON's own minimum and maximum, which treat NaN and signed zeros unlike x86's. */
 VM_INLINE vm_lanes vm_lanes_min(vm_lanes a, vm_lanes b) { return vm_lanes_select(vm_lanes_less(a, b), a, b); }
 VM_INLINE vm_lanes vm_lanes_max(vm_lanes a, vm_lanes b) { return vm_lanes_select(vm_lanes_less(b, a), a, b); }
-
-#define VM_HAS_FMA 1
-VM_INLINE vm_lanes vm_lanes_fused_mul_add(vm_lanes a, vm_lanes b, vm_lanes c) { return VM_GUARDED(vfmaq_f32(c, a, b)); }
-
-VM_INLINE vm_lanes vm_lanes_fused_neg_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
-{
-    return VM_GUARDED(vfmsq_f32(c, a, b));
-}
-
-#define VM_HAS_ROUNDING 1
-VM_INLINE vm_lanes vm_lanes_round(vm_lanes a) { return vrndnq_f32(a); }
-VM_INLINE vm_lanes vm_lanes_truncate(vm_lanes a) { return vrndq_f32(a); }
-VM_INLINE vm_lanes vm_lanes_floor(vm_lanes a) { return vrndmq_f32(a); }
-VM_INLINE vm_lanes vm_lanes_ceiling(vm_lanes a) { return vrndpq_f32(a); }
 
 /* NEON's estimates have 8 bits, so each takes one Newton step. The step instructions keep 0 and infinity right. */
 #define VM_HAS_ESTIMATES 1
@@ -177,16 +159,11 @@ VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
     vm_lanes_store_quads(p, 0, bytes, vreinterpretq_f32_u8(vcombine_u8(packed, packed)));
 }
 
-#define VM_HAS_HALF 1
-VM_INLINE vm_lanes vm_lanes_load_halves(const char *p)
-{
-    return vcvt_f32_f16(vreinterpret_f16_u8(vld1_u8((const uint8_t *)p)));
-}
-
-VM_INLINE void vm_lanes_store_halves(char *p, vm_lanes a)
-{
-    vst1_u8((uint8_t *)p, vreinterpret_u8_f16(vcvt_f16_f32(a)));
-}
+#ifdef VM_TARGET_NEON_32
+#include <vecmath/simd/neon32.h>
+#else
+#include <vecmath/simd/neon64.h>
+#endif
 
 #include <vecmath/simd/transpose.h>
 

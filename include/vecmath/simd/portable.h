@@ -63,13 +63,19 @@ VM_INLINE float vm_portable_truncate(float a)
     return vm_bits_float(fabsf(a) < 0x1p31F ? (uint32_t)(int32_t)a : 0x80000000U);
 }
 
-/* Adding 1.5 * 2^52 leaves the nearest integer in a double's low bits. */
 VM_INLINE float vm_portable_round(float a)
 {
+#if defined(__i386__) || defined(_M_IX86)
+    /* Doubles may go through the x87 unit, which would round twice. */
+    const float shift = fabsf(a) < 0x1p23F ? copysignf(0x1p23F, a) : 0;
+    return vm_portable_truncate(vm_portable_exact(a + shift) - shift);
+#else
+    /* Adding 1.5 * 2^52 leaves the nearest integer in a double's low bits. */
     const double sum = (double)a + 0x1.8p52;
     uint64_t bits;
     memcpy(&bits, &sum, sizeof bits);
     return vm_bits_float((uint32_t)bits);
+#endif
 }
 
 /* Defines vm_lanes_NAME from what it does to one lane of `a` and `b`. */

@@ -10,6 +10,16 @@
 #define VM_TARGET_X86 1
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define VM_TARGET_NEON 1
+#elif defined(__ARM_NEON) && !defined(VM_REPRODUCIBLE) /* 32-bit NEON always flushes subnormals to zero. */
+#define VM_TARGET_NEON 1
+#define VM_TARGET_NEON_32 1
+#endif
+
+/* 32-bit Arm aligns its stack and its own vector types to 8, and GCC misplaces arguments that ask for more. */
+#ifdef __arm__
+#define VM_VEC_ALIGNMENT __alignof__(float __attribute__((vector_size(16))))
+#else
+#define VM_VEC_ALIGNMENT 16
 #endif
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these name headers. */
@@ -20,7 +30,7 @@
 #if VM_LANE_COUNT == 1
 typedef float vm_lanes;
 #elif VM_GNU
-typedef float vm_lanes __attribute__((vector_size(16), aligned(16)));
+typedef float vm_lanes __attribute__((vector_size(16), aligned(VM_VEC_ALIGNMENT)));
 #elif defined(VM_TARGET_NEON)
 #include <arm_neon.h>
 typedef float32x4_t vm_lanes;
@@ -117,7 +127,7 @@ VM_INLINE vm_lanes vm_lanes_opaque(vm_lanes a)
 #if defined(VM_STRICT_FP) || !VM_GNU
 #elif defined(__AVX512VL__)
     __asm__("" : "+v"(a));
-#elif defined(VM_TARGET_X86)
+#elif defined(__SSE__)
     __asm__("" : "+x"(a));
 #elif defined(VM_TARGET_NEON)
     __asm__("" : "+w"(a));
@@ -135,7 +145,7 @@ VM_INLINE vm_lanes vm_lanes_opaque(vm_lanes a)
 #endif
 
 /* Products, which compilers fuse with a later sum by default wherever the CPU can. */
-#if defined(VM_TARGET_X86) && !defined(__FMA__) && !defined(__FMA4__) && !defined(__AVX512F__)
+#if defined(__SSE__) && !defined(__FMA__) && !defined(__FMA4__) && !defined(__AVX512F__)
 #define VM_UNFUSED(a) VM_GUARDED(a)
 #else
 #define VM_UNFUSED(a) vm_lanes_opaque(a)
