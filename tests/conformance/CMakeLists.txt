@@ -2,6 +2,7 @@
 add_library(conformance OBJECT main.c ../support/cases.c ../support/frames.c ../support/hashes.c ../support/workspace.c)
 target_include_directories(conformance PRIVATE ../support)
 target_link_libraries(conformance PUBLIC vecmath_registry PRIVATE vecmath_strict)
+target_compile_options(conformance PRIVATE $<$<BOOL:${MINGW}>:-Wno-float-conversion>) # Its isnan() macro warns.
 
 # The inline routines, in the compiler's own dialect and for its default CPU.
 add_library(conformance_caller STATIC ${PROJECT_SOURCE_DIR}/catalogue/registry/generated/inline_calls.c)
