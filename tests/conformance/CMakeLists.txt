@@ -30,8 +30,10 @@ foreach(way shared static)
   endforeach()
 endforeach()
 
-# On 32-bit x86 the sample inputs are worked out in the x87 unit, which this makes round as doubles do.
 vecmath_target_architecture(architecture)
 if(architecture STREQUAL "x86" AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # The sample inputs are worked out in the x87 unit, which this makes round as doubles do.
   target_link_options(conformance INTERFACE -mpc64)
+  # Calls that are not inlined return through that unit too, which makes this the harder case.
+  target_compile_options(conformance_caller PRIVATE -O0 -Wno-psabi)
 endif()

@@ -45,7 +45,7 @@ VM_INLINE vm_lanes vm_portable_blend(vm_lanes a, vm_lanes b, bool x, bool y, boo
 #endif
 
 /* Under fast-math flags a vectorised division or square root becomes an estimate. This keeps them scalar. */
-VM_INLINE float vm_portable_exact(float a)
+VM_BITS_INLINE float vm_portable_exact(float a)
 {
 #if VM_FAST_MATH
     const volatile float kept = a;
@@ -56,14 +56,14 @@ VM_INLINE float vm_portable_exact(float a)
 }
 
 VM_INLINE int32_t vm_portable_int(float a) { return (int32_t)vm_float_bits(a); }
-VM_INLINE float vm_portable_truth(bool truth) { return vm_bits_float(0U - truth); }
+VM_BITS_INLINE float vm_portable_truth(bool truth) { return vm_bits_float(0U - truth); }
 
-VM_INLINE float vm_portable_truncate(float a)
+VM_BITS_INLINE float vm_portable_truncate(float a)
 {
     return vm_bits_float(fabsf(a) < 0x1p31F ? (uint32_t)(int32_t)a : 0x80000000U);
 }
 
-VM_INLINE float vm_portable_round(float a)
+VM_BITS_INLINE float vm_portable_round(float a)
 {
 #if defined(__i386__) || defined(_M_IX86)
     /* Doubles may go through the x87 unit, which would round twice. */
@@ -80,7 +80,7 @@ VM_INLINE float vm_portable_round(float a)
 
 /* Defines vm_lanes_NAME from what it does to one lane of `a` and `b`. */
 #define VM_PORTABLE(name, result)                                                                                      \
-    VM_INLINE float vm_portable_lane_##name(float a, float b) { return result; }                                       \
+    VM_BITS_INLINE float vm_portable_lane_##name(float a, float b) { return result; }                                  \
     VM_INLINE vm_lanes vm_lanes_##name(vm_lanes a, vm_lanes b) { return VM_EACH_LANE(vm_portable_lane_##name, a, b); }
 #define VM_PORTABLE_UNARY(name, result)                                                                                \
     VM_PORTABLE(name##_of_first, ((void)b, result))                                                                    \
@@ -125,7 +125,7 @@ VM_INLINE vm_lanes vm_lanes_splat(float a)
 }
 
 VM_INLINE vm_lanes vm_lanes_splat_bits(uint32_t a) { return vm_lanes_splat(vm_bits_float(a)); }
-VM_INLINE float vm_lanes_first(vm_lanes a) { return VM_AT(a, 0); }
+VM_BITS_INLINE float vm_lanes_first(vm_lanes a) { return VM_AT(a, 0); }
 VM_INLINE vm_lanes vm_lanes_mul(vm_lanes a, vm_lanes b) { return VM_UNFUSED(vm_lanes_fusable_mul(a, b)); }
 
 VM_INLINE vm_lanes vm_lanes_shift_left(vm_lanes a, uint8_t count)
@@ -164,7 +164,7 @@ VM_INLINE bool vm_mask_any(vm_mask mask) { return vm_mask_bits(mask) != 0; }
 VM_INLINE bool vm_mask_all(vm_mask mask) { return vm_mask_bits(mask) == (1U << VM_LANE_COUNT) - 1; }
 
 /* Word `i` of the `words` at p, or zero. */
-VM_INLINE float vm_portable_word(const char *p, size_t words, size_t i)
+VM_BITS_INLINE float vm_portable_word(const char *p, size_t words, size_t i)
 {
     float word = 0;
     if (i < words)

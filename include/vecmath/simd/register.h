@@ -83,6 +83,14 @@ VM_INLINE vm_columns vm_columns_of(vm_lanes x, vm_lanes y, vm_lanes z, vm_lanes 
     return columns;
 }
 
+/* For functions that return any bits as a float. A real call on 32-bit x86 returns through the x87 unit, which alters
+ * those of a signalling NaN. */
+#if VM_GNU && defined(__i386__)
+#define VM_BITS_INLINE VM_INLINE __attribute__((always_inline))
+#else
+#define VM_BITS_INLINE VM_INLINE
+#endif
+
 VM_INLINE uint32_t vm_float_bits(float x)
 {
     uint32_t bits;
@@ -90,7 +98,7 @@ VM_INLINE uint32_t vm_float_bits(float x)
     return bits;
 }
 
-VM_INLINE float vm_bits_float(uint32_t bits)
+VM_BITS_INLINE float vm_bits_float(uint32_t bits)
 {
 #if VM_FAST_MATH && VM_GNU
     __asm__("" : "+r"(bits)); /* Under fast-math flags, GCC takes a constant -0 for 0. */

@@ -19,7 +19,7 @@
 
 VM_INLINE vm_lanes vm_lanes_splat(float a) { return VM_GUARDED(VM_X86(set1_ps)(a)); }
 VM_INLINE vm_lanes vm_lanes_splat_bits(uint32_t a) { return VM_X86_FLOATS(VM_X86(set1_epi32)((int)a)); }
-VM_INLINE float vm_lanes_first(vm_lanes a) { return VM_X86(cvtss_f32)(a); }
+VM_BITS_INLINE float vm_lanes_first(vm_lanes a) { return VM_X86(cvtss_f32)(a); }
 VM_INLINE vm_lanes vm_lanes_load(const char *p) { return VM_X86(loadu_ps)((const float *)(const void *)p); }
 VM_INLINE void vm_lanes_store(char *p, vm_lanes a) { VM_X86(storeu_ps)((float *)(void *)p, a); }
 
