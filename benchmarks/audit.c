@@ -17,6 +17,7 @@ EACH_PATH
 
 static vm_table inline_loops[VM_ISA_COUNT];
 
+/* NOLINTNEXTLINE(readability-function-size): a statement for each stream and path */
 static void gather_inline_loops(void)
 {
 #define STREAM(path, name) table->name = (__typeof__(table->name))vm_##name##_inline_##path;

@@ -17,7 +17,8 @@ static const float tolerance = 2e-3F;
 static size_t checked_count(const column *array)
 {
     const size_t most = 2 * (size_t)CHECKED_AT_EACH_END;
-    return !array->written ? 0 : array->length < most ? array->length : most;
+    const size_t length = array->written ? array->length : 0;
+    return length < most ? length : most;
 }
 
 static char *checked_element(const trial_data *data, size_t array, size_t i)

@@ -55,9 +55,8 @@ static void describe_routine(trial_data *data, const trial *race)
         added->strided = true;
         added->written = values[i].written;
         if (strcmp(values[i].type.name, "size_t") == 0) {
-            const size_t number = strstr(values[i].name, "stride") ? values[i - 1].type.size
-                                  : takes_array                    ? ROUTINE_ARRAY_LENGTH
-                                                                   : 1;
+            const size_t length = takes_array ? ROUTINE_ARRAY_LENGTH : 1;
+            const size_t number = strstr(values[i].name, "stride") ? values[i - 1].type.size : length;
             snprintf(added->domain, sizeof added->domain, "%zu..%zu", number, number);
         }
     }

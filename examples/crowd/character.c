@@ -43,10 +43,10 @@ static skeleton list_nodes(const struct aiNode *root)
     all.nodes[0] = root;
     for (size_t i = 0; i < all.count; i++) {
         const struct aiNode *node = all.nodes[i];
-        all.nodes =
-            (const struct aiNode **)realloc((void *)all.nodes, (all.count + node->mNumChildren) * sizeof *all.nodes);
-        if (!all.nodes)
+        void *grown = realloc((void *)all.nodes, (all.count + node->mNumChildren) * sizeof *all.nodes);
+        if (!grown)
             die("out of memory");
+        all.nodes = (const struct aiNode **)grown;
         for (unsigned child = 0; child < node->mNumChildren; child++)
             all.nodes[all.count++] = node->mChildren[child];
     }

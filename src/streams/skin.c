@@ -9,7 +9,9 @@ enum { INFLUENCES = 4 };
 
 static size_t influences_size(vm_scalar_type type)
 {
-    return type == VM_TYPE_UINT8 ? 4 : type == VM_TYPE_UINT16 ? 8 : 16;
+    if (type == VM_TYPE_UINT8)
+        return INFLUENCES;
+    return INFLUENCES * (type == VM_TYPE_UINT16 ? sizeof(uint16_t) : sizeof(float));
 }
 
 VM_INLINE vm_vec read_integers(vm_array array, vm_scalar_type type)

@@ -133,10 +133,12 @@ bool run_claim(const claim *subject, const vm_table *table, float *out, const fl
 {
     static _Thread_local const claim *known;
     static _Thread_local const stream_entry *stream;
-    if (known != subject) {
+    if (!stream || known != subject) {
         known = subject;
         stream = find_stream(subject->stream);
     }
+    if (!stream)
+        return false;
     float other[CLAIM_BATCH];
     vm_array arrays[3];
     size_t inputs = 0;

@@ -35,12 +35,12 @@ VM_COMPACT_KERNEL(summarise, VM_IN(float3, v), VM_COUNT, VM_SUM(float3, sum), VM
     *sum = *least = *greatest = v;
 }
 
-VM_COMPACT_KERNEL(look_up, VM_OUT(float3, out), VM_IN(uint16, index), VM_COUNT, VM_TABLE(vm_float3, table, length),
+VM_COMPACT_KERNEL(look_up, VM_OUT(float3, out), VM_IN(uint16, which), VM_COUNT, VM_TABLE(vm_float3, table, length),
                   VM_UNIFORM(bool, strict), VM_STATUS(status))
 {
-    if (strict && !vm_bool_all(vm_index_in_range(index, length)))
+    if (strict && !vm_bool_all(vm_index_in_range(which, length)))
         *status = VM_ERROR_INDEX_OUT_OF_RANGE;
-    *out = vm_gather_float3(table, length, index);
+    *out = vm_gather_float3(table, length, which);
 }
 
 VM_COMPACT_KERNEL(number, VM_OUT(uint32, out), VM_COUNT, VM_TABLE(vm_float4x4, table, length), VM_SUM(float2, sum),

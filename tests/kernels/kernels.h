@@ -19,8 +19,8 @@ vm_status split(float *out_x, size_t out_x_stride, float *out_y, size_t out_y_st
 vm_status summarise(const vm_float3 *v, size_t v_stride, size_t count, vm_float3 *sum, vm_float3 *least,
                     vm_float3 *greatest);
 
-/* out[i] = table[index[i]]; an index out of range is an error if `strict`. */
-vm_status look_up(vm_float3 *out, size_t out_stride, const uint16_t *index, size_t index_stride, size_t count,
+/* out[i] = table[which[i]]; an index out of range is an error if `strict`. */
+vm_status look_up(vm_float3 *out, size_t out_stride, const uint16_t *which, size_t which_stride, size_t count,
                   const vm_float3 *table, size_t length, bool strict);
 
 /* out[i] = i, and the sum of the translations of table[i]. */

@@ -35,6 +35,7 @@ build_example arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -
 runs_on neon qemu-aarch64 -L /usr/aarch64-linux-gnu "$work/arm64/custom_kernel"
 
 # The tutorial's own commands, without CMake.
+# shellcheck disable=SC2016 # The backquotes are Markdown's.
 commands=$(sed -n '/^```sh/,/^```$/{/^```/!p}' docs/kernels.md)
 mkdir "$work/by-hand"
 cd "$work/by-hand" || exit

@@ -38,7 +38,7 @@ static exact_vector random_vector(random_source *random, float low)
 /* 1 half of the time, so that the ordinary way through a routine gets its share. */
 static double random_scale(random_source *random, int widest)
 {
-    return random_bits(random) % 2 ? 1 : exp2(random_between(random, (float)-widest, (float)widest));
+    return random_bits(random) % 2 ? 1 : exp2((double)random_between(random, (float)-widest, (float)widest));
 }
 
 static exact_vector with_length(exact_vector v, double length, size_t n)

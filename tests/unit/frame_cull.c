@@ -35,7 +35,8 @@ static void check_kept(const double *gaps, const uint8_t *flags, const uint32_t 
     size_t listed = 0;
     for (size_t i = 0; i < COUNT; i++) {
         require(fabs(gaps[i]) < 2e-6 || flags[i] == (gaps[i] < 0), "volume %zu is %g outside", i, gaps[i]);
-        require(!flags[i] || (listed < kept && indices[listed++] == i), "volume %zu is not listed", i);
+        require(!flags[i] || (listed < kept && indices[listed] == i), "volume %zu is not listed", i);
+        listed += flags[i];
     }
     cr_assert_eq(listed, kept);
 }

@@ -42,9 +42,8 @@ static void make_mesh(void)
         for (unsigned k = 0, left = 255; k < 4; left -= v->weights8[k++]) {
             v->joints16[k] = (uint16_t)(random_bits(&random) % JOINTS);
             v->joints8[k] = (uint8_t)(random_bits(&random) >> 8);
-            v->weights8[k] = (uint8_t)(k == 3   ? left
-                                       : k == 0 ? 200 + random_bits(&random) % 56
-                                                : random_bits(&random) % (left + 1));
+            const unsigned share = k == 0 ? 200 + random_bits(&random) % 56 : random_bits(&random) % (left + 1);
+            v->weights8[k] = (uint8_t)(k == 3 ? left : share);
             v->weights16[k] = (uint16_t)(v->weights8[k] * 257);
             v->weights[k] = (float)v->weights8[k] / 255;
         }

@@ -96,22 +96,28 @@ static void place(vm_array *arrays, const stream_entry *stream, size_t count, un
     }
 }
 
+static void check_between_guards(const workspace *space, const stream_entry *stream, const vm_table *table,
+                                 size_t count)
+{
+    vm_array arrays[REGISTRY_MAX_VALUES];
+    const unsigned gaps[] = {0, 0, ~0U, count % 2 ? ~0U : 1U << (count / 2 % stream->array_count)};
+    for (size_t layout = 0; layout < 4; layout++) {
+        place(arrays, stream, count, gaps[layout], layout % 2 == 0);
+        check_layout(space, stream, table, arrays, count, gaps[layout] ? "strided" : "packed");
+        check_gaps_untouched(stream, arrays, count);
+    }
+}
+
 PathTest(stream_layouts, every_count_between_guard_pages)
 {
     static workspace space;
-    vm_array arrays[REGISTRY_MAX_VALUES];
     for (const stream_entry *stream = stream_entries; stream < stream_entries + stream_entry_count; stream++) {
         for (size_t count = 0; count <= WORKSPACE_COUNT; count += run_is_quick() ? 17 : 1) {
             if (count % 17 == 0)
                 workspace_sample(&space, stream, count);
             if (count % 17 == 0 || !stream->element)
                 predict(&space, stream, table, stream->element ? WORKSPACE_COUNT : count);
-            const unsigned gaps[] = {0, 0, ~0U, count % 2 ? ~0U : 1U << (count / 2 % stream->array_count)};
-            for (size_t layout = 0; layout < 4; layout++) {
-                place(arrays, stream, count, gaps[layout], layout % 2 == 0);
-                check_layout(&space, stream, table, arrays, count, gaps[layout] ? "strided" : "packed");
-                check_gaps_untouched(stream, arrays, count);
-            }
+            check_between_guards(&space, stream, table, count);
         }
     }
 }

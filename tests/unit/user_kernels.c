@@ -6,7 +6,7 @@
 
 enum { MOST = 1500 };
 static const size_t counts[] = {1, 2, 3, 7, 15, 16, 17, 33, 67, MOST};
-#define FOR_EACH_COUNT(count) for (size_t c = 0, count; c < sizeof counts / sizeof *counts && (count = counts[c]); c++)
+enum { COUNTS = sizeof counts / sizeof *counts };
 
 static void activate(const vm_table *table)
 {
@@ -29,8 +29,8 @@ PathTest(user_kernels, update_each_element_once)
         vm_float3 point;
         uint8_t landed;
     } all[MOST];
-    FOR_EACH_COUNT(count)
-    {
+    for (size_t c = 0; c < COUNTS; c++) {
+        const size_t count = counts[c];
         for (size_t i = 0; i < count; i++)
             all[i].point = (vm_float3){(float)i, (float)(i % 5), 0};
         const vm_float3 step = {1, -2, 3};
@@ -62,8 +62,8 @@ PathTest(user_kernels, take_an_array_for_each_component)
     activate(table);
     static float a[7][MOST];
     const float factor = 2;
-    FOR_EACH_COUNT(count)
-    {
+    for (size_t c = 0; c < COUNTS; c++) {
+        const size_t count = counts[c];
         for (size_t i = 0; i < count; i++)
             a[2][i] = 1, a[3][i] = 2, a[4][i] = (float)i, a[5][i] = -(float)i, a[6][i] = 0.5F;
         cr_assert_eq(split(a[0], 4, a[1], 4, a[2], 4, a[3], 4, a[4], 4, a[5], 4, a[6], 4, count, &factor), VM_OK);
@@ -95,8 +95,8 @@ PathTest(user_kernels, reduce_to_the_same_bits_at_any_width)
     vm_float3 sum;
     vm_float3 least;
     vm_float3 greatest;
-    FOR_EACH_COUNT(count)
-    {
+    for (size_t c = 0; c < COUNTS; c++) {
+        const size_t count = counts[c];
         float low = INFINITY;
         float high = -INFINITY;
         for (size_t i = 0; i < count; i++) {
@@ -120,8 +120,8 @@ PathTest(user_kernels, gather_only_from_inside_the_table)
     const vm_float3 entries[3] = {{1, 2, 3}, {4, 5, 6}, {7, 8, 9}};
     static uint16_t index[MOST];
     static vm_float3 out[MOST];
-    FOR_EACH_COUNT(count)
-    {
+    for (size_t c = 0; c < COUNTS; c++) {
+        const size_t count = counts[c];
         for (size_t i = 0; i < count; i++)
             index[i] = (uint16_t)(i + 1 == count ? 60000 : i * i % 3);
         cr_assert_eq(look_up(out, 12, index, 2, count, entries, 3, false), VM_OK);
@@ -143,8 +143,8 @@ PathTest(user_kernels, know_each_elements_index)
     vm_float4x4 moves[5] = {0};
     for (size_t i = 0; i < 5; i++)
         moves[i].m[3][1] = (float)(1U << i);
-    FOR_EACH_COUNT(count)
-    {
+    for (size_t c = 0; c < COUNTS; c++) {
+        const size_t count = counts[c];
         vm_float2 sum;
         cr_assert_eq(number(*out, sizeof *out, count, moves, 5, &sum), VM_OK);
         cr_assert_eq(sum.y, count < 5 ? (float)((1U << count) - 1) : 31);

@@ -53,10 +53,14 @@ VM_INLINE vm_lanes vm_lanes_mod(vm_lanes a, vm_lanes b)
     const vm_lanes divisor = vm_lanes_abs(b);
     const vm_lanes quotient = vm_lanes_div(size, divisor);
     const vm_lanes n = vm_lanes_from_int(vm_lanes_truncate_to_int(quotient));
-    const vm_lanes n_high = vm_leading_half(n);
-    vm_lanes rest = VM_FUSED ? vm_lanes_neg_mul_add(n, divisor, size)
-                             : vm_minus_short_multiple(vm_minus_short_multiple(size, n_high, divisor),
-                                                       vm_lanes_sub(n, n_high), divisor);
+    vm_lanes rest;
+    if (VM_FUSED) {
+        rest = vm_lanes_neg_mul_add(n, divisor, size);
+    } else {
+        const vm_lanes n_high = vm_leading_half(n);
+        rest =
+            vm_minus_short_multiple(vm_minus_short_multiple(size, n_high, divisor), vm_lanes_sub(n, n_high), divisor);
+    }
     rest = vm_lanes_add(rest, vm_lanes_keep(vm_lanes_less(rest, vm_lanes_zero()), divisor));
     const vm_mask is_ordinary = vm_mask_and(vm_lanes_less(quotient, vm_lanes_splat(0x1p24F)),
                                             vm_lanes_less(vm_lanes_max(size, divisor), vm_lanes_splat(0x1p127F)));
