@@ -14,7 +14,7 @@ static const char usage[] =
     "  --path PATTERN  only these paths, such as avx2 or 'sse*' (default: all that run here)\n"
     "  --threads N     (default: one for each core)\n"
     "  --stride N      only every Nth input, up to 65536; nothing is recorded\n"
-    "The function 'packed' is every code of the packed formats, on all paths and whatever the options.\n"
+    "The function 'packed' is every code of the packed formats, on one thread and whatever the stride.\n"
     "A full sweep updates its rows of docs/accuracy.md and tests/data/worst_inputs.tsv.\n"
     "The exit status is 1 if a bound is broken, and 2 for any other trouble.\n";
 
@@ -136,7 +136,7 @@ int main(int argc, char **argv)
         if (plan.stride == 1 && !record(i, &found))
             return TROUBLE;
     }
-    if (is_named("packed", argv + optind, argc - optind) && !sweep_packed_formats())
+    if (is_named("packed", argv + optind, argc - optind) && !sweep_packed_formats(&plan))
         status = BROKEN_BOUND;
     return status;
 }

@@ -1,16 +1,20 @@
-/* Every code of every packed format of up to 32 bits, and every float to half and to sRGB, on each path that runs here.
- * The two modes share these streams. */
+/* Every code of every packed format of up to 32 bits, and every float to half and to sRGB. The two modes share these
+ * streams. */
 #include "packed.h"
 
 #include "../support/packed_checks.h"
 
-bool sweep_packed_formats(void)
+#include <stdio.h>
+
+bool sweep_packed_formats(const sweep_plan *plan)
 {
     const vm_table *tables[VM_ISA_COUNT] = {NULL};
     size_t count = 0;
-    for (int isa = VM_ISA_SCALAR; isa < VM_ISA_COUNT; isa++) {
-        tables[count] = vm_table_for((vm_isa)isa, VM_MODE_FAST);
-        count += tables[count] != NULL;
+    for (size_t variant = FIRST_VARIANT; variant < VARIANT_END; variant++) {
+        if (plan->tables[variant] && plan->tables[variant]->mode == VM_MODE_FAST)
+            tables[count++] = plan->tables[variant];
     }
-    return count > 0 && check_packed_floats(tables, true) && check_packed_codes(tables, true);
+    const bool passed = check_packed_floats(tables, true) && check_packed_codes(tables, true);
+    printf("packed formats: %s\n", passed ? "every code is right" : "FAILED");
+    return passed;
 }

@@ -4,8 +4,10 @@
 
 using namespace DirectX;
 
+/* NOLINTBEGIN(misc-use-internal-linkage): each build of this file defines one. */
 float with_avx2(const BoundingBox &box, XMFLOAT3 point);
 float baseline(const BoundingBox &box, XMFLOAT3 point);
+/* NOLINTEND(misc-use-internal-linkage) */
 
 /* Uses each kind of function that the headers have. */
 #ifdef __AVX2__
@@ -14,8 +16,8 @@ float with_avx2(const BoundingBox &box, XMFLOAT3 point)
 float baseline(const BoundingBox &box, XMFLOAT3 point)
 #endif
 {
-    ContainmentType (BoundingBox::*volatile contains)(FXMVECTOR) const = &BoundingBox::Contains;
-    XMMATRIX (XMMATRIX::*volatile scaled)(float) const = &XMMATRIX::operator*;
+    ContainmentType (BoundingBox::*const volatile contains)(FXMVECTOR) const = &BoundingBox::Contains;
+    XMMATRIX (XMMATRIX::*const volatile scaled)(float) const = &XMMATRIX::operator*;
     XMVECTOR (*volatile length)(FXMVECTOR) = XMVector3Length;
     const XMFLOAT3A aligned(point.x, point.y, XMMax(point.z, XMConvertToRadians(point.z)));
     const XMVECTOR v = XMVectorSwizzle<1, 0, 2, 3>(XMLoadFloat3A(&aligned)) * g_XMTwo;

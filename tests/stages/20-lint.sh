@@ -12,5 +12,12 @@ ruff check --quiet || status=1
 sources '*.py' ':!bindings' | cut -zd/ -f1 | sort -zu | xargs -0 -n1 mypy --strict --no-error-summary || status=1
 # SC2154: stages use the variables of tools.sh.
 sources '*.sh' dev .ci/run | xargs -0 shellcheck --shell=bash --external-sources --exclude=SC2154 || status=1
-python3 tests/stages/tidy.py build/native || status=1
+
+# What the peer benchmark and the Python package include.
+need libcglm-dev libglm-dev libeigen3-dev libsleef-dev libomp-19-dev
+need_python_environment
+mkdir -p build/lint
+echo '{"library", "compiler", "build", "file"},' >build/lint/built_modules.h
+read -ra python_includes < <(python -c 'import numpy, sysconfig; print(numpy.get_include(), sysconfig.get_path("include"))')
+python3 tests/stages/tidy.py build/native -Ibuild/lint -isystem/usr/include/eigen3 "${python_includes[@]/#/-isystem}" || status=1
 exit "$status"

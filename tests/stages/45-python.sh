@@ -1,7 +1,7 @@
 # The Python package, installed from the checkout, a wheel and a git URL, and tested outside the checkout
 [[ $(uname) == Linux ]] || skip "this needs Linux"
 need "${BUILD_PACKAGES[@]}" ccache git python3-dev
-need_python_packages python pip 'numpy>=2' scipy scikit-build-core pytest mypy==2.3.0
+need_python_environment
 
 package=$root/bindings/python
 work=$(mktemp -d)

@@ -1,4 +1,5 @@
-"""Run clang-tidy once on each written source of a build, and once on each layer of the headers."""
+"""Run clang-tidy once on each written source, and once on each layer of the headers. Arguments: a build, and flags
+for the sources that it does not compile."""
 
 import json
 import os
@@ -23,8 +24,23 @@ HEADERS = [
     ("formats.h", f"{KERNEL} -DVM_NO_INTRINSICS"),
     ("formats.h", f"{KERNEL} --target=aarch64-linux-gnu"),
 ]
+MUST_NOT_COMPILE = ["tests/kernels/cannot_run_wide.c"]
 # Following calls into the inline routines from every test would take most of the run, and find nothing new.
 SHALLOW = shlex.split("-Xclang -analyzer-config -Xclang mode=shallow")
+
+
+def jobs_outside(known: set[str], extra: list[str]) -> dict[str, list[str]]:
+    """Sources that are compiled by hand, or by projects of their own."""
+    folders = ["include", "include/vecmath-directxmath", "catalogue/registry", "benchmarks", "examples/custom_kernel"]
+    common = [f"-I{folder}" for folder in [*folders, "tests/support", "src/buffer"]] + ["-D_GNU_SOURCE", "-fopenmp"]
+    listed = subprocess.run(["git", "ls-files", "*.c", "*.cpp"], cwd=ROOT, capture_output=True, text=True, check=True)
+    found = {}
+    for file in (ROOT / name for name in listed.stdout.split() if name not in MUST_NOT_COMPILE):
+        if "generated" not in file.parts and str(file) not in known:
+            flags = f"-std=c++20 {AVX2} -DCOMPILER=clang" if file.suffix == ".cpp" else "-std=c11"
+            flags += f" {KERNEL}" if "<vecmath/kernel.h>" in file.read_text() else ""
+            found[str(file)] = [str(file), "--", *flags.split(), *common, *extra, *SHALLOW]
+    return found
 
 
 def jobs(build: Path) -> dict[str, list[str]]:
@@ -56,8 +72,9 @@ def tidy(arguments: list[str]) -> list[str]:
 
 
 def main() -> int:
+    built = jobs(Path(sys.argv[1]).resolve())
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = list(pool.map(tidy, jobs(Path(sys.argv[1]).resolve()).values()))
+        runs = list(pool.map(tidy, (jobs_outside(set(built), sys.argv[2:]) | built).values()))
     # Every file that includes a header repeats its findings.
     findings = sorted({finding for run in runs for finding in run})
     print(*findings, f"clang-tidy: {len(findings)} findings in {len(runs)} runs", sep="\n")

@@ -62,6 +62,7 @@ need_python_packages() {
 }
 
 need_python_tools() { need_python_packages python-tools ruff==0.16.9 mypy==2.3.0; }
+need_python_environment() { need_python_packages python pip 'numpy>=2' scipy scikit-build-core pytest mypy==2.3.0; }
 
 # quietly COMMAND...: shows its output only if it fails.
 quietly() {
