@@ -5,8 +5,8 @@ need clang-19
 mkdir -p build/other-targets
 compiles() {
     echo "$*"
-    clang-19 "$@" -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -ffreestanding -nostdlibinc \
-        -isystem tests/conformance/libc -Iinclude -Isrc -DVM_STRICT_FP -DVM_PATH=sample -DVM_PATH_ISA=VM_ISA_AUTO
+    clang-19 -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -ffreestanding -nostdlibinc \
+        -isystem tests/conformance/libc -Iinclude -Isrc -DVM_STRICT_FP -DVM_PATH=sample -DVM_PATH_ISA=VM_ISA_AUTO "$@"
 }
 
 for target in {x86_64,aarch64}-pc-windows-msvc {x86_64,arm64}-apple-macos11 {riscv64,powerpc64le}-linux-gnu wasm32-wasi; do
@@ -14,10 +14,10 @@ for target in {x86_64,aarch64}-pc-windows-msvc {x86_64,arm64}-apple-macos11 {ris
     compiles --target="$target" -O2 -c -o build/other-targets/sample.o src/generated/plane_wide.c
 done
 # The branches that only MSVC takes.
+as_msvc=(--target=x86_64-pc-windows-msvc -U__clang__ -DVM_VECTORCALL -Wno-unused-function -Wno-language-extension-token)
 for flags in -msse2 '-mavx2 -mfma -mf16c'; do
     for shape in SINGLE WIDE; do
         # shellcheck disable=SC2086 # Flags are words.
-        compiles --target=x86_64-pc-windows-msvc -U__clang__ -Wno-unused-function -DVM_VECTORCALL $flags -DVM_SHAPE=VM_SHAPE_$shape \
-            -fsyntax-only -xc include/vecmath/vecmath.h
+        compiles "${as_msvc[@]}" $flags -DVM_SHAPE=VM_SHAPE_$shape -fsyntax-only -xc include/vecmath/vecmath.h
     done
 done
