@@ -2,7 +2,7 @@
 
 only_on_x86
 need cmake ninja-build pkgconf
-tests/emulators/cpu_features_source.sh build/cpu_features
+locked cpu_features tests/emulators/cpu_features_source.sh build/cpu_features
 
 # build_for PRESET: builds it, installs it in build/PRESET/prefix, and builds a user's project against that.
 build_for() {

@@ -2,5 +2,5 @@
 [[ $(uname) == Linux ]] || skip "this needs Linux"
 need git make
 build_native
-tests/emulators/cpu_features_source.sh build/cpu_features
+locked cpu_features tests/emulators/cpu_features_source.sh build/cpu_features
 tests/packaging/check.sh build/native build/cpu_features

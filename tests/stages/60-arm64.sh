@@ -1,7 +1,7 @@
 # The NEON path, cross-compiled and run under QEMU
 only_on_x86
 need "${TEST_PACKAGES[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-tests/emulators/sysroot.sh arm64 build/sysroot-arm64
+locked sysroot tests/emulators/sysroot.sh arm64 build/sysroot-arm64
 configure arm64
 build arm64 vecmath-tests
 

@@ -2,7 +2,7 @@
 only_on_x86
 need qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 build_native
-tests/emulators/sysroot.sh arm64 build/sysroot-arm64
+locked sysroot tests/emulators/sysroot.sh arm64 build/sysroot-arm64
 configure arm64
 build arm64 vecmath vecmath_static
 
@@ -12,7 +12,7 @@ cp -R examples/custom_kernel "$work/source"
 
 # build_example PRESET [OPTION...]
 build_example() {
-    quietly cmake --install "build/$1" --prefix "$work/$1-prefix"
+    locked install quietly cmake --install "build/$1" --prefix "$work/$1-prefix"
     quietly cmake -G Ninja -S "$work/source" -B "$work/$1" -DCMAKE_PREFIX_PATH="$work/$1-prefix" \
         -DCMAKE_C_FLAGS='-O2 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror' "${@:2}"
     quietly cmake --build "$work/$1"

@@ -21,8 +21,19 @@ fail() {
 
 only_on_x86() { [[ $(uname -sm) == "Linux x86_64" ]] || skip "this needs Linux on x86-64"; }
 
+# locked NAME COMMAND...: runs it while no other stage holds that name.
+locked() {
+    mkdir -p "$root/build/locks"
+    {
+        if command -v flock >/dev/null; then flock 9; fi
+        "${@:2}" 9>&-
+    } 9>"$root/build/locks/${1//\//-}"
+}
+
 # need PACKAGE...: installs the Debian packages that are missing.
-need() {
+need() { locked apt install_missing "$@"; }
+
+install_missing() {
     if ! command -v apt-get >/dev/null; then
         echo "This needs what Debian calls: $*" >&2
         return
@@ -43,7 +54,9 @@ need() {
 }
 
 # need_python_packages FOLDER NAME==VERSION...: installs them under build/, and puts their programs first on the PATH.
-need_python_packages() {
+need_python_packages() { locked "$1" install_python_packages "$@"; }
+
+install_python_packages() {
     local folder=$root/build/$1
     shift
     if [[ $(cat "$folder/.wanted" 2>/dev/null) != "$*" ]]; then
@@ -88,11 +101,11 @@ sources() {
 }
 
 # configure PRESET [OPTION...], which makes build/PRESET.
-configure() { quietly cmake -S "$root" --preset "$@"; }
+configure() { locked "$1" quietly cmake -S "$root" --preset "$@"; }
 
 # build PRESET [TARGET...]. A terminal gets Ninja's line of progress, and a log only what went wrong.
 build() {
-    local invocation=(cmake --build "$root/build/$1" --parallel "$cores" -- "${@:2}")
+    local invocation=(locked "$1" cmake --build "$root/build/$1" --parallel "$cores" -- "${@:2}")
     if [[ -t 2 ]]; then "${invocation[@]}" >&2; else quietly "${invocation[@]}"; fi
 }
 
