@@ -113,4 +113,8 @@ function(vecmath_compile_for_path target path mode)
     # GCC bug 54412: wide registers are spilled by aligned moves to a stack that is not aligned for them.
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
   endif()
+  # GCC copies structs through wide registers there, and loses its vzeroupper after a call whose registers it tracks.
+  if(path STREQUAL "avx512" AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -fno-ipa-ra)
+  endif()
 endfunction()
