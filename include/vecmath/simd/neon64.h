@@ -2,7 +2,17 @@
 #ifndef VECMATH_SIMD_NEON64_H
 #define VECMATH_SIMD_NEON64_H
 
-VM_INLINE vm_lanes vm_lanes_div(vm_lanes a, vm_lanes b) { return VM_GUARDED(vdivq_f32(a, b)); }
+/* Under fast-math flags, GCC turns two divisions by one value into multiplications by its reciprocal. */
+VM_INLINE vm_lanes vm_lanes_div(vm_lanes a, vm_lanes b)
+{
+#if VM_FAST_MATH && VM_GNU
+    __asm__("fdiv %0.4s, %1.4s, %2.4s" : "=w"(a) : "w"(a), "w"(b));
+    return a;
+#else
+    return vdivq_f32(a, b);
+#endif
+}
+
 VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return VM_GUARDED(vsqrtq_f32(a)); }
 VM_INLINE vm_lanes vm_lanes_round_to_int(vm_lanes a) { return vm_neon_from_ints(vcvtnq_s32_f32(a)); }
 VM_INLINE bool vm_mask_any(vm_mask mask) { return vmaxvq_u32(vm_neon_bits(mask)) != 0; }
