@@ -10,6 +10,7 @@ SIDE_BY_SIDE = {
     "": "!defined(VM_NO_INTRINSICS)",
     "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
     "256": "defined(__AVX2__)",
+    "512": "defined(__AVX512F__)",
 }
 
 

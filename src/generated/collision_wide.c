@@ -133,7 +133,7 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_sphere_stream, VM_OUT(contact, out), VM_
 #endif
 
 #if VM_BUILD_ESTIMATING
-#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
+#if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
@@ -141,13 +141,15 @@ VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_I
 }
 #endif
 
+#if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }
+#endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
@@ -155,9 +157,11 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(
 }
 #endif
 
+#if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }
+#endif
 #endif
