@@ -120,6 +120,18 @@ static void fill_skeletons(const trial_data *data, size_t array)
     }
 }
 
+/* Random indices would repeat a corner, which some peers take for a hit, or repeat a triangle in another order, which
+ * leaves the nearest one to rounding. So each corner gets its own third of the vertices. */
+static void fill_triangles(const trial_data *data, size_t array)
+{
+    random_source random = {1};
+    const uint32_t third = (uint32_t)data->columns[array + 1].length / 3;
+    for (size_t i = 0; i < 3 * data->columns[array].length; i++) {
+        const uint32_t index = (uint32_t)(i % 3) * third + (random_bits(&random) >> 8) % third;
+        memcpy(element_at(data, array, i / 3) + i % 3 * sizeof index, &index, sizeof index);
+    }
+}
+
 void create_data(trial_data *data, const trial *race)
 {
     *data = (trial_data){0};
@@ -138,6 +150,8 @@ void create_data(trial_data *data, const trial *race)
         }
         if (race->stream && strcmp(array->name, "parent") == 0)
             fill_skeletons(data, i);
+        else if (race->stream && strcmp(array->name, "triangles") == 0)
+            fill_triangles(data, i);
         else if (!array->written)
             fill(data, i);
     }
