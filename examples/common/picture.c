@@ -88,7 +88,8 @@ static uint8_t *resolve_to_srgb(const picture *canvas)
     return bytes;
 }
 
-static void append(void *file, void *bytes, int count) { fwrite(bytes, 1, (size_t)count, file); }
+/* save_png() asks ferror() afterwards. */
+static void append(void *file, void *bytes, int count) { (void)fwrite(bytes, 1, (size_t)count, file); }
 
 void save_png(const picture *canvas, const char *path)
 {
