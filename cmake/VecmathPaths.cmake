@@ -100,7 +100,7 @@ function(vecmath_compile_for_path target path mode)
   # The vectorisers have nothing to add, and GCC 12's can read past the end of a strided array. Short loops run up to
   # 40% slower across a fetch boundary.
   vecmath_gnu_flags(strict -fno-fast-math -ffp-contract=off -fno-math-errno -fno-tree-vectorize -fno-tree-slp-vectorize
-    -falign-loops=32)
+    -falign-loops=64)
   target_compile_options(${target} PRIVATE ${instructions} ${strict})
   if(NOT strict)
     target_compile_options(${target} PRIVATE /fp:precise /Zc:preprocessor)

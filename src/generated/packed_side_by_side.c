@@ -9,7 +9,6 @@
 #include <vecmath/packed/bit_fields.h>
 #include <vecmath/packed/half.h>
 #include <vecmath/packed/integers.h>
-#include <vecmath/packed/srgb.h>
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
@@ -156,13 +155,6 @@ VM_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT
 VM_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;
-}
-#endif
-
-#if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT)
-{
-    *out = x;
 }
 #endif
 #endif

@@ -396,12 +396,10 @@ VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(flo
     *dst = v;
 }
 
-#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT)
 {
     *out = x;
 }
-#endif
 
 VM_COMPACT_KERNEL(vm_convert_float_to_srgb8_stream, VM_OUT(srgb8, out), VM_IN(float, x), VM_COUNT)
 {

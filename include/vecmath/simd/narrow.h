@@ -2,8 +2,8 @@
  *
  *   vm_read_narrow, vm_write_narrow  four bytes, or 1, 2 or 4 shorts. Those written are unsigned, and must fit
  *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats
- *   vm_read_looked_up                a table's entry for each of three bytes, which lie `step` apart; w is 0, or x at a
- * step of 0
+ *   vm_read_looked_up                a table's entry for each of three bytes, which lie `step` apart;
+ *                                    w is 0, or x at a step of 0
  *
  * Missing components read as 0. The wide shape takes whole words apart. The others widen each field where it lies, so
  * nothing is transposed. */
@@ -30,33 +30,23 @@ VM_INLINE vm_lanes vm_lanes_load_narrow_signed(const char *p, size_t bytes)
 }
 #endif
 
-#if VM_GNU
-typedef float vm_quad __attribute__((vector_size(16)));
-#else
-typedef struct vm_quad {
-    float x, y, z, w;
-} vm_quad;
-#endif
-
 /* A table's entry for a byte a lane, in the first `count` (3 or 4) of every four. Plain loads are as quick as gather
  * instructions, or quicker. */
 VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_t quad_step, size_t lane_step,
                                     size_t count)
 {
-#if VM_LANE_COUNT == 1
-    (void)quad_step, (void)lane_step, (void)count;
-    return table[(uint8_t)*p];
-#else
-    /* With gaps between the quads, each is loaded on its own, and compilers build it in a register. */
-    vm_quad quads[VM_LANE_COUNT / 4][2];
+    float entries[VM_LANE_COUNT];
     VM_UNROLL
-    for (size_t i = 0; i < VM_LANE_COUNT / 4; i++) {
-        const uint8_t *at = (const uint8_t *)p + i * quad_step;
-        const vm_quad quad = {table[at[0]], table[at[lane_step]], table[at[2 * lane_step]],
-                              count == 4 ? table[at[3 * lane_step]] : 0};
-        quads[i][0] = quad;
-    }
-    return vm_lanes_load_quads((const char *)quads, sizeof *quads, 4);
+    for (size_t i = 0; i < VM_LANE_COUNT; i++)
+        entries[i] = i % 4 < count ? table[(uint8_t)p[i / 4 * quad_step + i % 4 * lane_step]] : 0;
+#if VM_LANE_COUNT == 4
+    return vm_lanes_quad(entries[0], entries[1], entries[2], entries[3]);
+#else
+    uint32_t words[VM_LANE_COUNT];
+    VM_UNROLL
+    for (size_t i = 0; i < VM_LANE_COUNT; i++)
+        words[i] = vm_float_bits(entries[i]);
+    return vm_lanes_assemble(words);
 #endif
 }
 
