@@ -15,7 +15,7 @@ enum {
     DISTINCT_ELEMENTS = 65521, /* too many for a branch predictor to learn */
     ROUTINE_ARRAY_LENGTH = 8,
     SKELETON_JOINTS = 64,
-    MOVED_AT_ONCE = 32
+    CACHE_LINE = 64
 };
 
 static column *add_column(trial_data *data, const char *name, value_type type, const char *domain)
@@ -163,22 +163,23 @@ void free_data(trial_data *data)
         free(data->columns[i].allocation);
 }
 
-void move_bytes(const trial_data *data, size_t count)
+void touch_lines(const trial_data *data, size_t count)
 {
-    uint64_t seen = 0;
-    for (size_t first = 0; first + MOVED_AT_ONCE <= count; first += MOVED_AT_ONCE) {
+    for (size_t first = 0; first < count; first += CACHE_LINE) {
+        const size_t elements = count - first < CACHE_LINE ? count - first : CACHE_LINE;
         for (size_t i = data->column_count; i-- > 0;) {
             const column *array = &data->columns[i];
             if (!array->strided || !array->allocation)
                 continue;
-            uint64_t *words = (uint64_t *)(void *)element_at(data, i, first);
-            const size_t length = array->step * MOVED_AT_ONCE / sizeof *words;
-            for (size_t k = 0; !array->written && k < length; k++)
-                seen ^= words[k];
-            for (size_t k = 0; array->written && k < length; k++)
-                words[k] = seen;
+            volatile char *const start = data->arrays[i].data + first * array->step;
+            const size_t bytes = elements * array->step;
+            if (array->written) {
+                for (size_t at = 0; at < bytes; at += CACHE_LINE)
+                    start[at] = 0;
+            } else {
+                for (size_t at = 0; at < bytes; at += CACHE_LINE)
+                    (void)start[at];
+            }
         }
     }
-    const volatile uint64_t kept = seen;
-    (void)kept;
 }

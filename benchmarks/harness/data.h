@@ -25,8 +25,9 @@ typedef struct trial_data {
 void create_data(trial_data *data, const trial *race);
 void free_data(trial_data *data);
 
-/* Reads every input and overwrites every output in one pass, with no arithmetic to speak of. */
-void move_bytes(const trial_data *data, size_t count);
+/* Reads a byte in each cache line of the inputs, and writes one in each of the outputs: all that the caches must move.
+ */
+void touch_lines(const trial_data *data, size_t count);
 
 static inline char *element_at(const trial_data *data, size_t array, size_t index)
 {

@@ -40,7 +40,7 @@ static vm_status repeat(const trial *race, const contender *who, const trial_dat
     vm_status status = VM_OK;
     for (size_t i = 0; i < calls; i++) {
         if (who->is_ceiling)
-            move_bytes(data, race->count);
+            touch_lines(data, race->count);
         else if (call)
             status = call(table, data->arrays, race->count);
         else

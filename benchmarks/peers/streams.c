@@ -33,8 +33,7 @@ static void enter(trial *race, const options *chosen)
     }
     if (race->contender_count == 0)
         return;
-    if (race->count >= OUT_OF_CACHE)
-        add_contender(race, "memory ceiling", NULL, NULL)->is_ceiling = true;
+    add_contender(race, "memory ceiling", NULL, NULL)->is_ceiling = true;
     enter_paths(race, chosen);
 }
 
