@@ -6,13 +6,24 @@
 
 #include <stdatomic.h>
 
-/* NULL until the first call. */
+#if VM_GNU && !defined(_WIN32)
+#pragma GCC visibility push(hidden)
+#endif
+
+/* Its streams initialise the library and then call again, so that no later call has to ask whether that was done. */
+extern const vm_table vm_first_call_table;
+
+/* vm_first_call_table, until a path is chosen. */
 extern _Atomic(const vm_table *) vm_chosen_table;
 
+#if VM_GNU && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
+
+/* Tables never change, so there is nothing to order. */
 static inline const vm_table *vm_current_table(void)
 {
-    const vm_table *table = atomic_load_explicit(&vm_chosen_table, memory_order_acquire);
-    return VM_UNLIKELY(!table) ? vm_active_table() : table;
+    return atomic_load_explicit(&vm_chosen_table, memory_order_relaxed);
 }
 
 #endif

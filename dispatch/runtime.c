@@ -19,7 +19,7 @@ static const char *const isa_names[VM_ISA_COUNT] = {"auto", "scalar", "sse2", "s
 enum { MODE_COUNT = VM_MODE_REPRODUCIBLE + 1 };
 static const char *const mode_names[MODE_COUNT] = {"default", "fast", "reproducible"};
 
-_Atomic(const vm_table *) vm_chosen_table;
+_Atomic(const vm_table *) vm_chosen_table = &vm_first_call_table;
 
 /* Held for a few stores, and never while calling out. */
 static atomic_flag busy = ATOMIC_FLAG_INIT;
@@ -102,8 +102,7 @@ static vm_status settle_mode(vm_mode *mode)
 {
     vm_status status = VM_OK;
     if (!is_mode(*mode)) {
-        const vm_table *active = atomic_load(&vm_chosen_table);
-        *mode = active ? active->mode : VM_MODE_DEFAULT;
+        *mode = vm_current_table()->mode;
         status = VM_ERROR_UNKNOWN_MODE;
     }
     if (*mode == VM_MODE_DEFAULT)
@@ -132,9 +131,9 @@ vm_status vm_init_with(const vm_config *config) { return choose(config ? *config
 
 const vm_table *VM_CALL vm_active_table(void)
 {
-    if (!atomic_load(&vm_chosen_table))
+    if (VM_UNLIKELY(vm_current_table() == &vm_first_call_table))
         (void)vm_init();
-    return atomic_load(&vm_chosen_table);
+    return vm_current_table();
 }
 
 const vm_table *VM_CALL vm_table_for(vm_isa isa, vm_mode mode)

@@ -1,22 +1,7 @@
 /* The stream contract's checks, for every kernel on every path. */
 #include "kernel_stage.h"
 
-typedef enum sharing { REFUSED, IN_PLACE, INTERLEAVED } sharing;
-
-/* How an output shares its address range with another array. */
-static sharing share(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
-{
-    if (((out_layout.use | other_layout.use) & VM_ARRAY_WHOLE) || out.stride != other.stride)
-        return REFUSED;
-    if (out.data == other.data)
-        return out_layout.size == other_layout.size && !(other_layout.use & VM_ARRAY_WRITTEN) ? IN_PLACE : REFUSED;
-    const uintptr_t from = (uintptr_t)out.data;
-    const uintptr_t to = (uintptr_t)other.data;
-    const size_t apart = from < to ? to - from : from - to;
-    const size_t within = apart < out.stride ? apart : apart % out.stride;
-    const size_t offset = from < to ? within : out.stride - within;
-    return offset >= out_layout.size && offset + other_layout.size <= out.stride ? INTERLEAVED : REFUSED;
-}
+#include <vecmath/kernel/plain.h>
 
 /* What the checks find out about a call. */
 typedef struct survey {
@@ -49,18 +34,22 @@ static vm_status check_array(vm_array array, vm_array_layout layout, size_t coun
 static vm_status check_output(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count, survey *call,
                               size_t out)
 {
-    if (layouts[out].use & (VM_ARRAY_READ | VM_ARRAY_WHOLE))
-        call->repeatable = false;
+    call->repeatable &= vm_may_repeat(layouts[out]);
     for (size_t i = 0; i < array_count; i++) {
         if (i != out &&
             VM_UNLIKELY((uintptr_t)arrays[out].data < call->ends[i] && (uintptr_t)arrays[i].data < call->ends[out])) {
-            const sharing how = share(arrays[out], layouts[out], arrays[i], layouts[i]);
-            if (how == REFUSED)
+            const vm_sharing how = vm_sharing_of(arrays[out], layouts[out], arrays[i], layouts[i]);
+            if (how == VM_CLASHING)
                 return VM_ERROR_OVERLAP;
-            call->repeatable &= how != IN_PLACE;
+            call->repeatable &= how != VM_IN_PLACE;
         }
     }
     return VM_OK;
+}
+
+VM_OUT_OF_LINE vm_status run_aligned(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
+{
+    return vm_run_packed(arrays, count, state, kernel, kernel->array_count);
 }
 
 VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
@@ -83,39 +72,29 @@ VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, voi
     vm_kernel_loop *const loop = call.packed ? kernel->packed : kernel->strided;
     if (!loop || count < kernel->block)
         return vm_run_staged(kernel, arrays, 0, count, state);
+    if (call.packed && call.repeatable)
+        return run_aligned(arrays, count, state, kernel);
     const size_t direct = call.repeatable ? count : count & ~(size_t)(kernel->block - 1);
     const vm_status status = loop(arrays, direct, state, 0);
     return status != VM_OK || direct == count ? status : vm_run_staged(kernel, arrays, direct, count, state);
 }
 
-/* Most calls are plainly fine: one output, which is first and far from the inputs, and modest sizes. Seeing that takes
- * half the time of the checks above. */
-VM_INLINE vm_status run_if_plain(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
-                                 size_t array_count)
+/* Most compact kernels have one output and then inputs. Knowing that halves the time of the checks. */
+VM_INLINE vm_status run_if_simple(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                  size_t array_count)
 {
-    const vm_array_layout *layouts = kernel->layouts;
-    const uintptr_t out = (uintptr_t)arrays[0].data;
-    const size_t out_end = out + (count - 1) * arrays[0].stride + layouts[0].size;
-    size_t sizes = count | arrays[0].stride;
-    size_t gaps = arrays[0].stride ^ layouts[0].size;
-    if (VM_UNLIKELY(layouts[0].use != VM_ARRAY_WRITTEN || !out || arrays[0].stride < layouts[0].size))
-        return check_and_run(arrays, count, state, kernel);
+    vm_array_layout simple[4];
     VM_UNROLL
-    for (size_t i = 1; i < array_count; i++) {
-        const uintptr_t in = (uintptr_t)arrays[i].data;
-        const size_t stride = arrays[i].stride;
-        const size_t size = layouts[i].size;
-        const bool whole = layouts[i].use & VM_ARRAY_WHOLE;
-        const size_t end = in + (whole ? stride * size : (count - 1) * stride + size);
-        if (VM_UNLIKELY((layouts[i].use & VM_ARRAY_WRITTEN) || !in || (in < out_end && out < end)))
+    for (size_t i = 0; i < array_count; i++) {
+        simple[i] = (vm_array_layout){kernel->layouts[i].size, i == 0 ? VM_ARRAY_WRITTEN : VM_ARRAY_READ};
+        if (VM_UNLIKELY(kernel->layouts[i].use != simple[i].use))
             return check_and_run(arrays, count, state, kernel);
-        sizes |= stride;
-        gaps |= whole ? 0 : stride ^ size;
     }
-    vm_kernel_loop *const loop = gaps ? kernel->strided : kernel->packed;
-    if (VM_UNLIKELY(sizes >= VM_SURELY_SMALL || count < kernel->block || !loop))
+    if (VM_UNLIKELY(!vm_call_is_packed(arrays, simple, array_count) ||
+                    !vm_call_is_plain(arrays, simple, array_count, count, kernel->block, true)))
         return check_and_run(arrays, count, state, kernel);
-    return loop(arrays, count, state, 0);
+    return vm_is_worth_aligning(kernel, count) ? run_aligned(arrays, count, state, kernel)
+                                               : kernel->packed(arrays, count, state, 0);
 }
 
 /* A function each, so that a short call does not save the registers that a longer one needs. */
@@ -123,7 +102,7 @@ VM_INLINE vm_status run_if_plain(const vm_array *arrays, size_t count, void *sta
     VM_OUT_OF_LINE vm_status run_with_##array_count(const vm_array *arrays, size_t count, void *state,                 \
                                                     const vm_kernel *kernel)                                           \
     {                                                                                                                  \
-        return run_if_plain(arrays, count, state, kernel, array_count);                                                \
+        return run_if_simple(arrays, count, state, kernel, array_count);                                               \
     }
 RUN_WITH(2)
 RUN_WITH(3)

@@ -6,7 +6,7 @@ from .model import Argument, Catalogue, Role, Routine, by_pointer
 from .text import NOTICE, call, header, includes
 
 KINDS = ("PLAIN", "FUSING", "ESTIMATING")
-SIDE_BY_SIDE = {
+PATHS_OF_WIDTH = {
     "": "!defined(VM_NO_INTRINSICS)",
     "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
     "256": "defined(__AVX2__)",
@@ -72,9 +72,11 @@ def table_source(catalogue: Catalogue) -> str:
 def exports_source(catalogue: Catalogue) -> str:
     text = NOTICE + '#include "../active.h"\n\n#include <vecmath/generated/streams.h>\n'
     for r in catalogue.streams:
-        text += "\n" + call(f"vm_status vm_{r.stream}(", r.stream_parameters) + "{\n"
-        text += call(f"    return vm_current_table()->{r.stream}(", (p.name for p in r.stream_parameters), ");") + "}\n"
-    return text
+        for function, table in (("vm_status vm_", "vm_current_table"), ("static vm_status first_", "vm_active_table")):
+            text += "\n" + call(f"{function}{r.stream}(", r.stream_parameters) + "{\n"
+            text += call(f"    return {table}()->{r.stream}(", (p.name for p in r.stream_parameters), ");") + "}\n"
+    text += "\nconst vm_table vm_first_call_table = {\n    .mode = VM_MODE_DEFAULT,\n"
+    return text + "".join(f"    .{r.stream} = first_{r.stream},\n" for r in catalogue.streams) + "};\n"
 
 
 def table_entry(routine: Routine) -> str:
@@ -84,13 +86,14 @@ def table_entry(routine: Routine) -> str:
     return head + "{\n" + call(f"    {keyword}vm_{routine.name}(", passed, ");") + "}\n"
 
 
-def kernel_parameter(argument: Argument) -> str:
+def kernel_parameter(argument: Argument, early: bool) -> str:
     if argument.role is Role.COUNT:
         return "VM_COUNT"
     if argument.role is Role.TABLE:
         return f"VM_TABLE({argument.format.stored}, {argument.name}, {argument.length_name})"
     what = argument.format.stored if argument.role is Role.UNIFORM else argument.format.name
-    return f"VM_{argument.role.name}({what}, {argument.name})"
+    kind = "EARLY_IN" if early and argument.role is Role.IN else argument.role.name
+    return f"VM_{kind}({what}, {argument.name})"
 
 
 def kernel_argument(argument: Argument) -> str:
@@ -103,7 +106,8 @@ def kernel_argument(argument: Argument) -> str:
 
 def kernel(routine: Routine) -> str:
     macro = "VM_KERNEL" if "direct" in routine.options else "VM_COMPACT_KERNEL"
-    head = call(f"{macro}(vm_{routine.stream}, ", map(kernel_parameter, routine.stream_arguments))
+    parameters = (kernel_parameter(argument, "early" in routine.options) for argument in routine.stream_arguments)
+    head = call(f"{macro}(vm_{routine.stream}, ", parameters)
     body = routine.options.get("body", routine.function.name)
     first, *others = routine.arguments
     if body == "copy":
@@ -113,12 +117,17 @@ def kernel(routine: Routine) -> str:
 
 
 def kernels_by_shape(routine: Routine) -> dict[str, str]:
+    """Each path takes the first shape that the options give it, or else the wide one."""
     code = kernel(routine)
-    where = routine.options.get("side_by_side")
-    if where is None:
+    chosen = {s: PATHS_OF_WIDTH[routine.options[s]] for s in ("single", "side_by_side") if s in routine.options}
+    if not chosen:
         return {"wide": code}
-    chosen = SIDE_BY_SIDE[where]
-    return {"side_by_side": f"#if {chosen}\n{code}#endif\n", "wide": f"#if !({chosen})\n{code}#endif\n"}
+    kernels = {}
+    earlier: list[str] = []
+    for shape, paths in chosen.items():
+        kernels[shape] = f"#if {' && '.join([*earlier, paths])}\n{code}#endif\n"
+        earlier.append(f"!({paths})")
+    return kernels | {"wide": f"#if {' && '.join(earlier)}\n{code}#endif\n"}
 
 
 def path_sources(catalogue: Catalogue) -> dict[str, str]:

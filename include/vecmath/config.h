@@ -28,6 +28,8 @@
 #define VM_API VM_EXTERN __declspec(dllexport)
 #elif defined(_WIN32)
 #define VM_API VM_EXTERN
+#elif defined(__ELF__) && !defined(__clang__) /* Calling through the PLT would add a jump. */
+#define VM_API VM_EXTERN __attribute__((visibility("default"), noplt))
 #else
 #define VM_API VM_EXTERN __attribute__((visibility("default")))
 #endif
@@ -73,6 +75,7 @@
 #endif
 #define VM_RARE VM_OUT_OF_LINE __attribute__((const))
 #define VM_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define VM_KNOWN(condition) (__builtin_constant_p(condition) && (condition)) /* true, and costs no test */
 #define VM_UNROLL _Pragma("GCC unroll 16")
 #else
 #define VM_GNU 0
@@ -80,6 +83,7 @@
 #define VM_OUT_OF_LINE static inline __declspec(noinline)
 #define VM_RARE VM_OUT_OF_LINE
 #define VM_UNLIKELY(condition) (condition)
+#define VM_KNOWN(condition) (condition)
 #define VM_UNROLL
 #endif
 

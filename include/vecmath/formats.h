@@ -74,14 +74,14 @@ VM_FORMAT(half, vm_half, vm_vec);
 
 VM_INLINE vm_vec vm_read_half(const void *p, size_t stride)
 {
-    if (VM_BLOCK == VM_LANE_COUNT && stride == sizeof(vm_half))
+    if (VM_BLOCK == VM_LANE_COUNT && VM_UNLIKELY(stride == sizeof(vm_half)))
         return vm_spread(vm_lanes_load_halves((const char *)p));
     return vm_spread(vm_x(vm_read_halves((const char *)p, stride, 1)));
 }
 
 VM_INLINE void vm_write_half(void *p, size_t stride, vm_vec v)
 {
-    if (VM_BLOCK == VM_LANE_COUNT && stride == sizeof(vm_half))
+    if (VM_BLOCK == VM_LANE_COUNT && VM_UNLIKELY(stride == sizeof(vm_half)))
         vm_lanes_store_halves((char *)p, vm_common(v));
     else
         vm_write_halves((char *)p, stride, 1, v);

@@ -46,7 +46,8 @@ VM_COMPACT_KERNEL(vm_vec2_refract_stream, VM_OUT(float2, out), VM_IN(float2, inc
     *out = vm_vec2_refract(incident, normal, eta);
 }
 
-VM_KERNEL(vm_vec3_reflect_stream, VM_OUT(float3, out), VM_IN(float3, incident), VM_IN(float3, normal), VM_COUNT)
+VM_KERNEL(vm_vec3_reflect_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, incident), VM_EARLY_IN(float3, normal),
+    VM_COUNT)
 {
     *out = vm_vec3_reflect(incident, normal);
 }

@@ -7,15 +7,6 @@
 
 #include <vecmath/quaternion/dual.h>
 
-#if VM_BUILD_PLAIN
-#if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
-{
-    *out = vm_dual_quat_conjugate(d);
-}
-#endif
-#endif
-
 #if VM_BUILD_FUSING
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_dual_quat_multiply_stream, VM_OUT(float2x4, out), VM_IN(float2x4, a), VM_IN(float2x4, b), VM_COUNT)

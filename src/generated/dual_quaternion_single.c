@@ -12,6 +12,13 @@ vm_dual_quat VM_CALL VM_PATH_NAME(vm_dual_quat_conjugate)(const vm_dual_quat *d)
 {
     return vm_dual_quat_conjugate(*d);
 }
+
+#if !defined(VM_NO_INTRINSICS)
+VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
+{
+    *out = vm_dual_quat_conjugate(d);
+}
+#endif
 #endif
 
 #if VM_BUILD_FUSING

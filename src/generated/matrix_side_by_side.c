@@ -6,32 +6,10 @@
 #include "path.h"
 
 #include <vecmath/formats.h>
-#include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_NO_INTRINSICS)
-VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_transpose(m);
-}
-#endif
-
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_is_nan(m);
-}
-#endif
-
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
-{
-    *out = vm_mat_is_infinite(m);
-}
-#endif
-
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),
     VM_COUNT)

@@ -5,6 +5,7 @@
 #endif
 #include "path.h"
 
+#include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/inverse.h>
 #include <vecmath/matrix/product.h>
@@ -15,20 +16,48 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
     return vm_mat_transpose(*m);
 }
 
+#if !defined(VM_NO_INTRINSICS)
+VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_transpose(m);
+}
+#endif
+
 bool VM_CALL VM_PATH_NAME(vm_mat_is_nan)(const vm_mat *m)
 {
     return vm_mat_is_nan(*m);
 }
+
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_nan(m);
+}
+#endif
 
 bool VM_CALL VM_PATH_NAME(vm_mat_is_infinite)(const vm_mat *m)
 {
     return vm_mat_is_infinite(*m);
 }
 
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_infinite(m);
+}
+#endif
+
 bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
 {
     return vm_mat_is_identity(*m);
 }
+
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+{
+    *out = vm_mat_is_identity(m);
+}
+#endif
 
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_vector_tensor_product)(vm_vec a, vm_vec b)
 {

@@ -32,10 +32,12 @@ VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, 
 }
 #endif
 
+#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
 {
     *out = vm_mat_is_identity(m);
 }
+#endif
 
 #if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),

@@ -31,7 +31,7 @@ static const vm_array_layout layouts[] = {{sizeof(vm_float3), VM_ARRAY_WRITTEN},
                                           {sizeof(vm_mat), VM_ARRAY_READ | VM_ARRAY_WHOLE},
                                           {sizeof(vm_mat), VM_ARRAY_READ | VM_ARRAY_WHOLE},
                                           {sizeof(vm_mat), VM_ARRAY_READ | VM_ARRAY_WHOLE}};
-static const vm_kernel kernel = {combine_and_transform, combine_and_transform, layouts, 5, 1};
+static const vm_kernel kernel = {combine_and_transform, combine_and_transform, layouts, 5, 1, 0};
 
 #define PROJECTION_PARAMETERS                                                                                          \
     vm_float3 *out, size_t out_stride, const vm_float3 *v, size_t v_stride, size_t count, float x, float y,            \

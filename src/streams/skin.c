@@ -16,9 +16,8 @@ static size_t influences_size(vm_scalar_type type)
 
 VM_INLINE vm_vec read_integers(vm_array array, vm_scalar_type type)
 {
-    const vm_vec integers = type == VM_TYPE_UINT8 ? vm_read_narrow(array.data, array.stride, INFLUENCES, 1, false)
-                                                  : vm_read_narrow(array.data, array.stride, INFLUENCES, 2, false);
-    return VM_MAP(vm_lanes_from_int, integers);
+    return type == VM_TYPE_UINT8 ? vm_read_narrow(array.data, array.stride, INFLUENCES, 1, false)
+                                 : vm_read_narrow(array.data, array.stride, INFLUENCES, 2, false);
 }
 
 VM_INLINE bool are_in_range(vm_array joints, vm_scalar_type type, size_t palette_count)
@@ -26,9 +25,11 @@ VM_INLINE bool are_in_range(vm_array joints, vm_scalar_type type, size_t palette
     if (palette_count > (type == VM_TYPE_UINT8 ? UINT8_MAX : UINT16_MAX))
         return true;
     const vm_vec indices = read_integers(joints, type);
-    const vm_lanes highest =
-        vm_lanes_max(vm_lanes_max(vm_x(indices), vm_y(indices)), vm_lanes_max(vm_z(indices), vm_w(indices)));
-    return vm_mask_all(vm_lanes_less(highest, vm_lanes_splat((float)(int)palette_count)));
+    const vm_vec limit = vm_spread(vm_lanes_splat_bits((uint32_t)palette_count));
+    const vm_vec margins = VM_MAP2(vm_lanes_sub_int, indices, limit);
+    const vm_lanes all =
+        vm_lanes_and(vm_lanes_and(vm_x(margins), vm_y(margins)), vm_lanes_and(vm_z(margins), vm_w(margins)));
+    return vm_mask_all(vm_lanes_less_int(all, vm_lanes_zero()));
 }
 
 /* A block's joints, and their weights as floats. */
@@ -42,7 +43,8 @@ VM_INLINE influences influences_of(vm_array joints, vm_scalar_type joint_type, v
 {
     if (weight_type != VM_TYPE_FLOAT) {
         const vm_lanes scale = vm_lanes_splat(weight_type == VM_TYPE_UINT8 ? 1.0F / UINT8_MAX : 1.0F / UINT16_MAX);
-        vm_write_float4(spare, sizeof *spare, vm_times(read_integers(weights, weight_type), scale));
+        const vm_vec codes = read_integers(weights, weight_type);
+        vm_write_float4(spare, sizeof *spare, vm_times(VM_MAP(vm_lanes_from_int, codes), scale));
         weights = (vm_array){(char *)spare, sizeof *spare};
     }
     return (influences){joints, weights, joint_type == VM_TYPE_UINT16};
@@ -126,15 +128,15 @@ VM_INLINE vm_dual_quat blend_dual_quats(const vm_float2x4 *palette, const influe
     return (vm_dual_quat){vm_times(sum.real, scale), vm_times(sum.dual, scale)};
 }
 
-VM_INLINE vm_vec turn_by_matrix(vm_vec v, vm_mat m) { return vm_vec3_normalize(vm_vec3_transform_normal(v, m)); }
 VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_rotate(v, d.real); }
 
 /* An input that is needed only if its output is wanted. */
-#define OPTIONAL_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_OPTIONAL)
+#define OPTIONAL_OUT(type, name) VM_RAW_IF(true, type, name, sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_OPTIONAL)
 #define INPUT_FOR(output, type, name)                                                                                  \
-    VM_RAW(const type, name, sizeof(type), (output) ? VM_ARRAY_READ : VM_ARRAY_READ | VM_ARRAY_OPTIONAL)
+    VM_RAW_IF(true, const type, name, sizeof(type), (output) ? VM_ARRAY_READ : VM_ARRAY_READ | VM_ARRAY_OPTIONAL)
 
-#define SKINNING(name, joint, transform, blend, move, turn)                                                            \
+/* The order of the steps puts other work behind each square root and division. */
+#define SKINNING(name, joint, transform, blend, move, turn, rescales)                                                  \
     VM_DEFINE_KERNEL(                                                                                                  \
         name, VM_STRIDED_LOOP, , VM_RAW_OUT(vm_float3, out_positions), OPTIONAL_OUT(vm_float3, out_normals),           \
         OPTIONAL_OUT(vm_float4, out_tangents), VM_RAW_IN(vm_float3, positions),                                        \
@@ -155,19 +157,28 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
         vm_float4 spare[VM_BLOCK];                                                                                     \
         const influences by = influences_of(joints, joint_type, weights, weight_type, spare);                          \
         const transform blended = blend(palette, &by);                                                                 \
-        const vm_vec position = move(vm_read_float3(positions.data, positions.stride), blended);                       \
+        vm_vec normal = vm_splat(0);                                                                                   \
+        vm_vec tangent = normal;                                                                                       \
         if (out_normals.data)                                                                                          \
-            vm_write_float3(out_normals.data, out_normals.stride,                                                      \
-                            turn(vm_read_float3(normals.data, normals.stride), blended));                              \
-        vm_write_float3(out_positions.data, out_positions.stride, position);                                           \
+            normal = turn(vm_read_float3(normals.data, normals.stride), blended);                                      \
         if (out_tangents.data) {                                                                                       \
-            const vm_vec tangent = vm_read_float4(tangents.data, tangents.stride);                                     \
-            vm_write_float4(out_tangents.data, out_tangents.stride, vm_with_w(turn(tangent, blended), vm_w(tangent))); \
+            tangent = vm_read_float4(tangents.data, tangents.stride);                                                  \
+            tangent = vm_with_w(turn(tangent, blended), vm_w(tangent));                                                \
         }                                                                                                              \
+        const vm_vec position = move(vm_read_float3(positions.data, positions.stride), blended);                       \
+        if (out_normals.data && rescales)                                                                              \
+            normal = vm_vec3_normalize(normal);                                                                        \
+        vm_write_float3(out_positions.data, out_positions.stride, position);                                           \
+        if (out_tangents.data && rescales)                                                                             \
+            tangent = vm_with_w(vm_vec3_normalize(tangent), vm_w(tangent));                                            \
+        if (out_normals.data)                                                                                          \
+            vm_write_float3(out_normals.data, out_normals.stride, normal);                                             \
+        if (out_tangents.data)                                                                                         \
+            vm_write_float4(out_tangents.data, out_tangents.stride, tangent);                                          \
     }
 
-SKINNING(vm_skin_linear_stream, vm_float4x4, vm_mat, blend_4x4, vm_vec3_transform, turn_by_matrix)
-SKINNING(vm_skin_linear_3x4_stream, vm_float3x4, vm_mat, blend_3x4, vm_vec3_transform, turn_by_matrix)
+SKINNING(vm_skin_linear_stream, vm_float4x4, vm_mat, blend_4x4, vm_vec3_transform, vm_vec3_transform_normal, true)
+SKINNING(vm_skin_linear_3x4_stream, vm_float3x4, vm_mat, blend_3x4, vm_vec3_transform, vm_vec3_transform_normal, true)
 SKINNING(vm_skin_dual_quat_stream, vm_float2x4, vm_dual_quat, blend_dual_quats, vm_dual_quat_transform_point,
-         turn_by_dual_quat)
+         turn_by_dual_quat, false)
 #endif

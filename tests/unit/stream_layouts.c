@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 
 enum { REGION_BYTES = 1 << 16 }; /* a whole number of pages everywhere */
+enum { LONG_COUNT = 32 * VM_KERNEL_MAX_BLOCK };
 
 /* Memory with an inaccessible page at each end, one region for each array. */
 static char *region(size_t index)
@@ -48,6 +49,13 @@ static size_t span_of(const stream_array *array, vm_array placed, size_t count)
     return length == 0 ? 0 : (length - 1) * step_of(array, placed) + array->type.size;
 }
 
+/* A call longer than the workspace repeats it. */
+static const char *sampled(const workspace *space, const stream_entry *stream, size_t i, size_t k)
+{
+    const stream_array *array = &stream->arrays[i];
+    return space->bytes[i] + (role_is_strided(array->role) ? k % WORKSPACE_COUNT : k) * array->type.size;
+}
+
 /* Copies the inputs to `arrays`, runs the stream there, and compares. */
 static void check_layout(const workspace *space, const stream_entry *stream, const vm_table *table,
                          const vm_array *arrays, size_t count, const char *layout)
@@ -55,8 +63,7 @@ static void check_layout(const workspace *space, const stream_entry *stream, con
     for (size_t i = 0; i < stream->array_count; i++) {
         const stream_array *array = &stream->arrays[i];
         for (size_t k = 0; !role_is_written(array->role) && k < array_length(array, count); k++)
-            memcpy(arrays[i].data + k * step_of(array, arrays[i]), space->bytes[i] + k * array->type.size,
-                   array->type.size);
+            memcpy(arrays[i].data + k * step_of(array, arrays[i]), sampled(space, stream, i, k), array->type.size);
     }
     const vm_status status = stream->run(table, arrays, count);
     require(status == VM_OK, "%s, %s, %s: %s", stream->name, table_name(table), layout, vm_status_message(status));
@@ -64,10 +71,9 @@ static void check_layout(const workspace *space, const stream_entry *stream, con
     for (size_t i = 0; i < stream->array_count; i++) {
         const stream_array *array = &stream->arrays[i];
         for (size_t k = 0; arrays[i].data && role_is_written(array->role) && k < array_length(array, count); k++)
-            require(same_value(array->type, arrays[i].data + k * step_of(array, arrays[i]),
-                               space->bytes[i] + k * array->type.size),
-                    "%s, %s, %s: %s[%zu] of %zu differs", stream->name, table_name(table), layout, array->name, k,
-                    count);
+            require(
+                same_value(array->type, arrays[i].data + k * step_of(array, arrays[i]), sampled(space, stream, i, k)),
+                "%s, %s, %s: %s[%zu] of %zu differs", stream->name, table_name(table), layout, array->name, k, count);
     }
 }
 
@@ -118,6 +124,23 @@ PathTest(stream_layouts, every_count_between_guard_pages)
             if (count % 17 == 0 || !stream->element)
                 predict(&space, stream, table, stream->element ? WORKSPACE_COUNT : count);
             check_between_guards(&space, stream, table, count);
+        }
+    }
+}
+
+/* Long calls align their blocks. Arrays end at a page, so each count starts them at another offset. */
+PathTest(stream_layouts, long_calls_at_every_alignment)
+{
+    static workspace space;
+    for (const stream_entry *stream = stream_entries; stream < stream_entries + stream_entry_count; stream++) {
+        if (stream->arrays[0].role == ROLE_RESULT_LIST)
+            continue;
+        workspace_sample(&space, stream, 2);
+        predict(&space, stream, table, WORKSPACE_COUNT);
+        for (size_t count = LONG_COUNT; count <= LONG_COUNT + 16; count += run_is_quick() ? 11 : 1) {
+            vm_array arrays[REGISTRY_MAX_VALUES];
+            place(arrays, stream, count, 0, true);
+            check_layout(&space, stream, table, arrays, count, "long");
         }
     }
 }

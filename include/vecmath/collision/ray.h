@@ -15,7 +15,8 @@ typedef struct vm_prepared_ray {
     vm_vec origin, direction;
     vm_vec reciprocal; /* of each component of the direction */
     vm_lanes reciprocal_length_sq;
-    vm_mat view; /* takes an offset from the origin to x and y across the ray, and in z the distance along it */
+    vm_lanes reach; /* a little more than the distance that a unit of length takes */
+    vm_mat view;    /* takes an offset from the origin to x and y across the ray, and in z the distance along it */
 } vm_prepared_ray;
 
 /* The numbers mean nothing where `hit` is false, and are never NaN where it is true. */
@@ -34,6 +35,7 @@ VM_INLINE vm_prepared_ray vm_prepare_ray(vm_vec origin, vm_vec direction)
     ray.direction = direction;
     ray.reciprocal = VM_MAP(vm_lanes_reciprocal, direction);
     ray.reciprocal_length_sq = vm_lanes_reciprocal(vm_dot_of(direction, direction, 3));
+    ray.reach = vm_lanes_mul(vm_lanes_sqrt(ray.reciprocal_length_sq), vm_lanes_splat(1 + 0x1p-20F));
     const vm_vec along = vm_times(direction, ray.reciprocal_length_sq);
     ray.view = vm_mat_transpose(vm_mat_of_rows(across, vm_cross_of(along, across), along, zero));
     return ray;
@@ -45,15 +47,26 @@ VM_INLINE vm_cast vm_cast_of(vm_mask hit, vm_lanes distance)
     return cast;
 }
 
+VM_INLINE vm_cast vm_missed_cast(void) { return vm_cast_of(vm_mask_false(), vm_lanes_zero()); }
+
+/* Is any distance from `entry` to `exit` ahead of the ray, and no more than `limit`, if there is one? */
+VM_INLINE vm_mask vm_is_ahead(vm_lanes entry, vm_lanes exit, const vm_lanes *limit)
+{
+    return vm_lanes_less_equal(vm_lanes_max(entry, vm_lanes_zero()), limit ? vm_lanes_min(exit, *limit) : exit);
+}
+
 /* Never misses the box whose corners are center - extents and center + extents, as those round. The distance is where
  * the ray's line enters, so it is negative from inside. */
-VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box)
+VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box, const vm_lanes *limit)
 {
-    const vm_vec signs = VM_MAP(vm_lanes_sign_bit, ray.reciprocal);
-    const vm_vec ahead = VM_MAP2(vm_lanes_xor, box.extents, signs);
-    const vm_vec to_entries = vm_vec_subtract(vm_vec_subtract(box.center, ahead), ray.origin);
+    const vm_vec forward = vm_vec_copysign(vm_splat(1), ray.reciprocal);
+    const vm_vec backward = vm_vec_negate(forward);
+    const vm_vec to_entries =
+        vm_vec_subtract(VM_MAP3(vm_lanes_exact_mul_add, box.extents, backward, box.center), ray.origin);
+    const vm_vec to_exits =
+        vm_vec_subtract(VM_MAP3(vm_lanes_exact_mul_add, box.extents, forward, box.center), ray.origin);
     const vm_vec entries = vm_vec_multiply(to_entries, ray.reciprocal);
-    const vm_vec exits = vm_vec_multiply(vm_vec_subtract(vm_vec_add(box.center, ahead), ray.origin), ray.reciprocal);
+    const vm_vec exits = vm_vec_multiply(to_exits, ray.reciprocal);
     /* A ray that runs along a face gives 0 * infinity there. In this order, min and max pass over that NaN. */
     vm_lanes entry = vm_lanes_splat(-0x1p127F);
     vm_lanes exit = vm_lanes_splat(0x1p127F);
@@ -64,24 +77,29 @@ VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box)
     }
     /* Each distance has been rounded three times. */
     exit = vm_lanes_mul(exit, vm_lanes_splat(1 + 0x1p-21F));
-    const vm_mask hit = vm_lanes_less_equal(vm_lanes_max(entry, vm_lanes_zero()), exit);
-    if (!vm_mask_any(hit))
-        return vm_cast_of(hit, entry);
+    const vm_mask hit = vm_is_ahead(entry, exit, limit);
+    if (!VM_UNLIKELY(vm_mask_any(hit)))
+        return vm_missed_cast();
     return vm_cast_of(vm_mask_and_not(hit, vm_lanes_is_nan(vm_sum_of(vm_vec_add(to_entries, ray.direction), 3))),
                       entry);
 }
 
-/* The distance is to the first point of the surface, so from inside it is where the ray leaves, or 0 if `solid`. */
-VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere, bool solid)
+/* The distance is to the first point of the surface, so from inside it is where the ray leaves. A search for the
+ * nearest has a `limit`, and takes spheres to be solid. */
+VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere, const vm_lanes *limit)
 {
     /* The usual difference of squared distances would lose a small sphere far away, so measure the gap itself. */
     const vm_vec offset = vm_vec_subtract(sphere, ray.origin);
     const vm_lanes middle = vm_lanes_mul(vm_dot_of(offset, ray.direction, 3), ray.reciprocal_length_sq);
     vm_vec gap = vm_vec_negative_multiply_subtract(ray.direction, vm_spread(middle), offset);
     const vm_lanes radius_sq = vm_lanes_mul(vm_w(sphere), vm_w(sphere));
-    const vm_mask close = vm_lanes_less_equal(vm_dot_of(gap, gap, 3), radius_sq);
-    if (!vm_mask_any(close))
-        return vm_cast_of(close, middle);
+    vm_mask close = vm_lanes_less_equal(vm_dot_of(gap, gap, 3), radius_sq);
+    if (limit) {
+        const vm_lanes reach = vm_lanes_mul(vm_w(sphere), ray.reach);
+        close = vm_mask_and(close, vm_is_ahead(vm_lanes_sub(middle, reach), vm_lanes_add(middle, reach), limit));
+    }
+    if (!VM_UNLIKELY(vm_mask_any(close)))
+        return vm_missed_cast();
 
     const vm_lanes scale = vm_balancing_power(vm_w(sphere));
     const vm_lanes radius = vm_lanes_mul(vm_w(sphere), scale);
@@ -90,7 +108,7 @@ VM_INLINE vm_cast vm_cast_at_sphere(vm_prepared_ray ray, vm_vec sphere, bool sol
     const vm_lanes half_chord = vm_lanes_div(vm_lanes_sqrt(vm_lanes_mul(spare, ray.reciprocal_length_sq)), scale);
     const vm_lanes entry = vm_lanes_sub(middle, half_chord);
     const vm_lanes exit = vm_lanes_add(middle, half_chord);
-    const vm_lanes distance = solid ? vm_lanes_max(entry, vm_lanes_zero())
+    const vm_lanes distance = limit ? vm_lanes_max(entry, vm_lanes_zero())
                                     : vm_lanes_select(vm_lanes_less(entry, vm_lanes_zero()), exit, entry);
     const vm_mask hit = vm_mask_and(close, vm_lanes_less_equal(vm_lanes_zero(), exit));
     return vm_cast_of(vm_mask_and_not(hit, vm_lanes_is_nan(entry)), distance);
@@ -127,7 +145,7 @@ VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1,
     const vm_vec ys = seen.r[1];
     vm_mask missed = vm_signs_differ(vm_cross_of(xs, ys));
     if (vm_mask_all(missed))
-        return vm_cast_of(vm_mask_false(), vm_lanes_zero());
+        return vm_missed_cast();
 
     /* Again at a scale where the products neither overflow nor vanish. */
     const vm_lanes scale = vm_balancing_power(vm_greatest_of_xyz(vm_vec_max(vm_vec_abs(xs), vm_vec_abs(ys))));
@@ -201,7 +219,7 @@ VM_INLINE vm_bool vm_triangle_intersects_ray(vm_vec origin, vm_vec direction, vm
  *  DirectXMath: BoundingSphere::Intersects. */
 VM_INLINE bool vm_sphere_intersects_ray(const vm_sphere *sphere, vm_vec origin, vm_vec direction, float *distance)
 {
-    return vm_report_cast(vm_cast_at_sphere(vm_prepare_ray(origin, direction), vm_read_sphere(sphere, 0), false),
+    return vm_report_cast(vm_cast_at_sphere(vm_prepare_ray(origin, direction), vm_read_sphere(sphere, 0), NULL),
                           distance);
 }
 
@@ -210,7 +228,7 @@ VM_INLINE bool vm_sphere_intersects_ray(const vm_sphere *sphere, vm_vec origin, 
  *  DirectXMath: BoundingBox::Intersects. */
 VM_INLINE bool vm_box_intersects_ray(const vm_box *box, vm_vec origin, vm_vec direction, float *distance)
 {
-    return vm_report_cast(vm_cast_at_box(vm_prepare_ray(origin, direction), vm_read_box(box, 0)), distance);
+    return vm_report_cast(vm_cast_at_box(vm_prepare_ray(origin, direction), vm_read_box(box, 0), NULL), distance);
 }
 
 /** Whether the ray meets the oriented box. Unless NULL, `distance` receives how far along it enters, which is negative
@@ -221,7 +239,7 @@ VM_LARGE bool vm_obox_intersects_ray(const vm_obox *obox, vm_vec origin, vm_vec 
     const vm_obox_value target = vm_read_obox(obox, 0);
     const vm_prepared_ray ray = vm_prepare_ray(vm_local_point(origin, target.box.center, target.orientation),
                                                vm_vec3_transform_normal(direction, vm_into_axes(target.orientation)));
-    return vm_report_cast(vm_cast_at_box(ray, vm_box_of(vm_splat(0), target.box.extents)), distance);
+    return vm_report_cast(vm_cast_at_box(ray, vm_box_of(vm_splat(0), target.box.extents), NULL), distance);
 }
 
 /** Whether the ray meets the frustum. Unless NULL, `distance` receives how far along it enters, which is 0 from inside,

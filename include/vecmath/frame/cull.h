@@ -12,6 +12,7 @@
 /* Planes, of which a loop over many volumes keeps the first few in registers. */
 typedef struct vm_plane_set {
     vm_vec held[6];
+    vm_vec sizes[6]; /* of their components */
     bool holds;
     const vm_float4 *others;
     size_t other_count;
@@ -22,23 +23,24 @@ VM_INLINE vm_plane_set vm_plane_set_of(const vm_float4 *planes, size_t plane_cou
     vm_plane_set set;
     set.holds = plane_count >= 6;
     VM_UNROLL
-    for (size_t i = 0; i < 6; i++)
+    for (size_t i = 0; i < 6; i++) {
         set.held[i] = set.holds ? vm_read_float4(&planes[i], 0) : vm_splat(0);
+        set.sizes[i] = vm_vec_abs(set.held[i]);
+    }
     set.others = set.holds ? planes + 6 : planes;
     set.other_count = set.holds ? plane_count - 6 : plane_count;
     return set;
 }
 
 /* How far outside the plane the volume's nearest point lies. A sphere is its centre, with no extents. */
-VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, vm_vec plane)
+VM_INLINE vm_lanes vm_distance_outside(vm_vec center, const vm_vec *extents, vm_vec plane, vm_vec sizes)
 {
     vm_lanes distance = vm_w(plane);
     VM_UNROLL
     for (size_t axis = 0; axis < 3; axis++) {
-        const vm_lanes normal = vm_component(plane, axis);
-        distance = vm_lanes_mul_add(vm_component(center, axis), normal, distance);
+        distance = vm_lanes_mul_add(vm_component(center, axis), vm_component(plane, axis), distance);
         if (extents)
-            distance = vm_lanes_neg_mul_add(vm_component(*extents, axis), vm_lanes_abs(normal), distance);
+            distance = vm_lanes_neg_mul_add(vm_component(*extents, axis), vm_component(sizes, axis), distance);
     }
     return distance;
 }
@@ -49,10 +51,12 @@ VM_INLINE vm_lanes vm_farthest_outside(vm_vec center, const vm_vec *extents, con
     if (set->holds) {
         VM_UNROLL
         for (size_t i = 0; i < 6; i++)
-            farthest = vm_lanes_max(vm_distance_outside(center, extents, set->held[i]), farthest);
+            farthest = vm_lanes_max(vm_distance_outside(center, extents, set->held[i], set->sizes[i]), farthest);
     }
-    for (size_t i = 0; VM_UNLIKELY(i < set->other_count); i++)
-        farthest = vm_lanes_max(vm_distance_outside(center, extents, vm_read_float4(&set->others[i], 0)), farthest);
+    for (size_t i = 0; VM_UNLIKELY(i < set->other_count); i++) {
+        const vm_vec plane = vm_read_float4(&set->others[i], 0);
+        farthest = vm_lanes_max(vm_distance_outside(center, extents, plane, vm_vec_abs(plane)), farthest);
+    }
     return farthest;
 }
 

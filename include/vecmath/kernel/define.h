@@ -3,6 +3,7 @@
 #define VECMATH_KERNEL_DEFINE_H
 
 #include <vecmath/kernel/parameters.h>
+#include <vecmath/kernel/plain.h>
 
 /* The elements in a block. A file whose kernels move their own data may choose fewer than a vm_vec holds. */
 #ifndef VM_KERNEL_BLOCK
@@ -23,7 +24,9 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     (VM_KERNEL_BLOCK == 1 || (loops) == VM_STRIDED_LOOP ? name##_strided : name##_packed)
 #define VM_LOOP_FOR_STRIDED(name, loops) (VM_KERNEL_BLOCK == 1 || (loops) != VM_PACKED_LOOP ? name##_strided : NULL)
 
-/* `storage` is `static`, unless the arrays' layouts vary by call. */
+/* `storage` is `static`, unless the arrays' layouts vary by call.
+ *
+ * The cursor is the block being read. Where an input is read early, the body lags one block behind it. */
 /* clang-format off */
 #define VM_DEFINE_KERNEL(name, loops, storage, ...)                                                                    \
     typedef struct name##_state {                                                                                      \
@@ -34,33 +37,35 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     VM_INLINE vm_status name##_loop(const vm_array *vm_next, size_t vm_count, name##_state *vm_state, size_t vm_first, \
                                     bool vm_packed)                                                                    \
     {                                                                                                                  \
+        bool vm_lags = false;                                                                                          \
         VM_EACH(VM_OPENED, __VA_ARGS__)                                                                                \
         const size_t vm_last = vm_count < VM_KERNEL_BLOCK ? 0 : vm_count - VM_KERNEL_BLOCK;                            \
+        size_t vm_cursor = !vm_lags ? 0 : vm_last < VM_KERNEL_BLOCK ? vm_last : VM_KERNEL_BLOCK;                       \
         vm_status vm_outcome = VM_OK;                                                                                  \
-        size_t vm_index = 0;                                                                                           \
-        for (;;) {                                                                                                     \
+        for (size_t vm_index, vm_behind = 0;; vm_cursor = vm_last) {                                                   \
             do {                                                                                                       \
+                vm_index = vm_lags ? vm_behind : vm_cursor;                                                            \
                 VM_EACH(VM_READ, __VA_ARGS__)                                                                          \
                 name##_body(VM_TRIM(VM_EACH(VM_GIVEN, __VA_ARGS__)));                                                  \
                 if (VM_UNLIKELY(vm_outcome != VM_OK))                                                                  \
                     break;                                                                                             \
                 VM_EACH(VM_WRITE, __VA_ARGS__)                                                                         \
-                vm_index += VM_KERNEL_BLOCK;                                                                           \
-            } while (vm_index <= vm_last);                                                                             \
-            if (VM_KERNEL_BLOCK == 1 || vm_index >= vm_count || vm_outcome != VM_OK)                                   \
+                vm_behind = vm_cursor;                                                                                 \
+                vm_cursor += VM_KERNEL_BLOCK;                                                                          \
+            } while (vm_cursor <= vm_last);                                                                            \
+            if (vm_outcome != VM_OK || (vm_lags ? vm_index == vm_last : VM_KERNEL_BLOCK == 1 || vm_cursor >= vm_count))\
                 break;                                                                                                 \
-            vm_index = vm_last;                                                                                        \
         }                                                                                                              \
         VM_EACH(VM_CLOSED, __VA_ARGS__)                                                                                \
         (void)vm_state, (void)vm_first, (void)vm_packed;                                                               \
         vm_lanes_leave();                                                                                              \
         return vm_outcome;                                                                                             \
     }                                                                                                                  \
-    static inline vm_status name##_packed(const vm_array *arrays, size_t count, void *state, size_t first)             \
+    VM_OUT_OF_LINE vm_status name##_packed(const vm_array *arrays, size_t count, void *state, size_t first)            \
     {                                                                                                                  \
         return name##_loop(arrays, count, (name##_state *)state, first, true);                                         \
     }                                                                                                                  \
-    static inline vm_status name##_strided(const vm_array *arrays, size_t count, void *state, size_t first)            \
+    VM_OUT_OF_LINE vm_status name##_strided(const vm_array *arrays, size_t count, void *state, size_t first)           \
     {                                                                                                                  \
         return name##_loop(arrays, count, (name##_state *)state, first, false);                                        \
     }                                                                                                                  \
@@ -68,13 +73,16 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     vm_status VM_PATH_NAME(name)(VM_TRIM(VM_EACH(VM_DECLARED, __VA_ARGS__)))                                           \
     {                                                                                                                  \
         storage const vm_array_layout vm_layouts[] = {VM_EACH(VM_LAYOUT, __VA_ARGS__)};                                \
+        enum { vm_array_count = sizeof vm_layouts / sizeof *vm_layouts };                                              \
+        VM_STATIC_ASSERT(vm_array_count <= +VM_KERNEL_MAX_ARRAYS, "a kernel has too many arrays");                     \
         storage const vm_kernel vm_self = {VM_LOOP_FOR_PACKED(name, loops), VM_LOOP_FOR_STRIDED(name, loops),          \
-                                           vm_layouts, sizeof vm_layouts / sizeof *vm_layouts, VM_KERNEL_BLOCK};       \
+                                           vm_layouts, vm_array_count, VM_KERNEL_BLOCK, sizeof(vm_lanes)};             \
         const vm_array vm_arrays[] = {VM_EACH(VM_ARRAY, __VA_ARGS__)};                                                 \
-        VM_STATIC_ASSERT(sizeof vm_arrays <= VM_KERNEL_MAX_ARRAYS * sizeof(vm_array), "a kernel has too many arrays"); \
         name##_state vm_state;                                                                                         \
         VM_EACH(VM_STARTED, __VA_ARGS__)                                                                               \
-        const vm_status vm_outcome = vm_kernel_run(vm_arrays, count, &vm_state, &vm_self);                             \
+        const vm_status vm_outcome = (loops) == VM_PACKED_LOOP                                                         \
+                                         ? vm_kernel_run(vm_arrays, count, &vm_state, &vm_self)                        \
+                                         : vm_run_directly(vm_arrays, count, &vm_state, &vm_self, vm_array_count);     \
         if (vm_outcome == VM_OK) {                                                                                     \
             VM_EACH(VM_FINISHED, __VA_ARGS__)                                                                          \
         }                                                                                                              \

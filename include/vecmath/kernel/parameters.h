@@ -21,11 +21,7 @@
 
 /** An input: `const T *name, size_t name_stride` in C. The body receives its value. */
 #define VM_IN(format, name)                                                                                            \
-    ((, const vm_stored_##format *name, size_t name##_stride), (, name, name##_stride),                                \
-     (, vm_value_##format name), (, name),                                                                             \
-     ({vm_size_##format, VM_ARRAY_READ},), ({(char *)name, name##_stride},), (), (),                                   \
-     (VM_OPEN_ARRAY(name, vm_size_##format)),                                                                          \
-     (const vm_value_##format name = vm_read_##format(VM_ELEMENT(name));), (), (), ())
+    VM_INPUT(format, name, (), (const vm_value_##format name = vm_read_##format(VM_ELEMENT(name));))
 
 /** An output: `T *name, size_t name_stride` in C. The body sets `*name`. */
 #define VM_OUT(format, name)                                                                                           \
@@ -82,13 +78,15 @@
 /** The sum over all elements of what the body puts in `*name`: `T *name` in C. The format is float, float2, float3 or
  *  float4. Element i goes to partial sum i % 16, on every path, so the bits do not depend on the path's width. */
 #define VM_SUM(format, name)                                                                                           \
-    VM_REDUCTION(vm_stored_##format, name, vm_sum, vm_sum_add(&name##_so_far, name, VM_HERE);)
+    VM_REDUCTION(vm_stored_##format, name, 0, vm_sum, vm_sum_add(&name##_so_far, name, VM_HERE);)
 
 /** The least, for each component. NaNs are passed over, and no elements give infinity. */
-#define VM_MIN(format, name) VM_REDUCTION(vm_stored_##format, name, vm_least, vm_least_add(&name##_so_far, name);)
+#define VM_MIN(format, name)                                                                                           \
+    VM_REDUCTION(vm_stored_##format, name, VM_ARRAY_IDEMPOTENT, vm_least, vm_least_add(&name##_so_far, name);)
 
 /** The greatest, for each component. NaNs are passed over, and no elements give minus infinity. */
-#define VM_MAX(format, name) VM_REDUCTION(vm_stored_##format, name, vm_greatest, vm_greatest_add(&name##_so_far, name);)
+#define VM_MAX(format, name)                                                                                           \
+    VM_REDUCTION(vm_stored_##format, name, VM_ARRAY_IDEMPOTENT, vm_greatest, vm_greatest_add(&name##_so_far, name);)
 
 /** The element's index, modulo 2^32, as an integer in every component. Not a parameter in C. */
 #define VM_INDEX(name) ((), (), (, vm_vec name), (, vm_indices_at(VM_HERE)), (), (), (), (), (), (), (), (), ())
@@ -99,6 +97,13 @@
     ((), (), (, vm_status *name), (, &vm_outcome), (), (), (), (), (), (), (), (), ())
 
 /* The rest serve the library's own streams. */
+
+/* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It takes more registers. */
+#define VM_EARLY_IN(format, name)                                                                                      \
+    VM_INPUT(format, name,                                                                                             \
+             (vm_lags = true; vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),             \
+             (const vm_value_##format name = name##_early;                                                             \
+              name##_early = vm_read_##format(VM_ELEMENT_AT(name, vm_cursor));))
 
 /* A vm_position, for the body. */
 #define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())
@@ -112,9 +117,9 @@
     ((), (), (, type *name), (, &name), (), (), (), (), (type name = value;), (), (), (), ())
 
 /* One value that the body updates from block to block, and that is written if the call succeeds. */
-#define VM_RESULT(type, name, initial)                                                                                 \
+#define VM_RESULT(type, name, initial, use)                                                                            \
     ((, type *name), (, name), (, type *name), (, &name),                                                              \
-     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, 1},),                                       \
+     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                               \
      (type name;), (vm_state.name = initial;), (type name = vm_state->name; vm_next++;), (), (),                       \
      (vm_state->name = name;), (if (name) *name = vm_state.name;))
 
@@ -133,16 +138,17 @@
      (const char *const name = (vm_next++)->data;), (), (), (), ())
 
 /* An array that the body reads or writes itself, from a vm_array of its block. The size and use may vary by call. */
-#define VM_RAW(type, name, size, use)                                                                                  \
+#define VM_RAW(type, name, size, use) VM_RAW_IF(false, type, name, size, use)
+#define VM_RAW_IF(optional, type, name, size, use)                                                                     \
     ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
      ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
-     (const vm_array name = vm_block_if_any(name##_all, vm_index, VM_HIDDEN);), (), (), ())
+     (const vm_array name = vm_block_if_any(name##_all, optional, vm_index, VM_HIDDEN);), (), (), ())
 #define VM_RAW_IN(type, name) VM_RAW(const type, name, sizeof(type), VM_ARRAY_READ)
 #define VM_RAW_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN)
 
-#define VM_REDUCTION(stored, name, kind, add)                                                                          \
+#define VM_REDUCTION(stored, name, use, kind, add)                                                                     \
     ((, stored *name), (, name), (, vm_vec *name), (, &name),                                                          \
-     ({sizeof(stored), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, 1},),                                     \
+     ({sizeof(stored), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                             \
      (kind##_saved name;), (kind##_start(&vm_state.name);),                                                            \
      (kind##_running name##_so_far = kind##_open(&vm_state->name); vm_next++;), (vm_vec name;), (add),                 \
      (kind##_close(&vm_state->name, &name##_so_far);), (if (name) kind##_finish(name, sizeof *name, &vm_state.name);))
@@ -167,6 +173,12 @@
 #define VM_JOIN_PARTS(components, name) vm_vec name = vm_splat(0); VM_PARTS_##components(VM_READ_PART, name)
 #define VM_WRITE_PART(name, part, i) vm_write_float(VM_ELEMENT(part), vm_spread(vm_component(name, i)));
 
+#define VM_INPUT(format, name, opened, read)                                                                           \
+    ((, const vm_stored_##format *name, size_t name##_stride), (, name, name##_stride),                                \
+     (, vm_value_##format name), (, name),                                                                             \
+     ({vm_size_##format, VM_ARRAY_READ},), ({(char *)name, name##_stride},), (), (),                                   \
+     (VM_OPEN_ARRAY(name, vm_size_##format) VM_UNWRAP opened), read, (), (), ())
+
 #define VM_WRITTEN(stored, value, size, name, use, read, write)                                                        \
     ((, stored *name, size_t name##_stride), (, name, name##_stride), (, value *name), (, &name),                      \
      ({size, VM_ARRAY_WRITTEN | (use)},), ({(char *)name, name##_stride},), (), (),                                    \
@@ -177,9 +189,10 @@
     const size_t name##_stride = vm_packed ? (size_t)(size) : vm_next->stride;                                         \
     vm_next++;
 #define VM_HERE vm_position_at(vm_first + vm_index, vm_count)
-#define VM_HIDDEN (!vm_packed && VM_KERNEL_BLOCK > 2)
-#define VM_BLOCK_OF(name) vm_block_of(name##_data, name##_stride, vm_index, VM_HIDDEN)
-#define VM_ELEMENT(name) VM_BLOCK_OF(name).data, VM_BLOCK_OF(name).stride
+#define VM_HIDDEN (!vm_packed && VM_KERNEL_BLOCK > 1)
+#define VM_BLOCK_OF(name, index) vm_block_of(name##_data, name##_stride, index, VM_HIDDEN)
+#define VM_ELEMENT_AT(name, index) VM_BLOCK_OF(name, index).data, VM_BLOCK_OF(name, index).stride
+#define VM_ELEMENT(name) VM_ELEMENT_AT(name, vm_index)
 
 #define VM_DECLARED(a, ...) VM_UNWRAP a
 #define VM_PASSED(a, b, ...) VM_UNWRAP b

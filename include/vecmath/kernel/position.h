@@ -33,9 +33,9 @@ VM_INLINE vm_array vm_block_of(char *data, size_t stride, size_t index, bool hid
     return block;
 }
 
-VM_INLINE vm_array vm_block_if_any(vm_array array, size_t index, bool hidden)
+VM_INLINE vm_array vm_block_if_any(vm_array array, bool optional, size_t index, bool hidden)
 {
-    return array.data ? vm_block_of(array.data, array.stride, index, hidden) : array;
+    return optional && !array.data ? array : vm_block_of(array.data, array.stride, index, hidden);
 }
 
 /* 0, 1, 2, ...: each element's place in its block. */

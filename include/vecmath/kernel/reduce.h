@@ -49,23 +49,29 @@ VM_INLINE void vm_sum_finish(void *result, size_t bytes, vm_sum_saved *saved)
     memcpy(result, saved->partial[0], bytes);
 }
 
-/* The least or greatest lane. Adding zero makes -0 into 0, so that it does not matter which came first. */
-VM_INLINE float vm_extreme_lane(vm_lanes a, bool least)
+VM_INLINE vm_lanes vm_extreme_of(vm_lanes a, vm_lanes b, bool least)
 {
-#if VM_LANE_COUNT > 1
-    const vm_lanes swapped = VM_LANES_SHUFFLE(a, a, 1, 0, 3, 2);
-    a = least ? vm_lanes_min(a, swapped) : vm_lanes_max(a, swapped);
-    const vm_lanes turned = VM_LANES_SHUFFLE(a, a, 2, 3, 0, 1);
-    a = least ? vm_lanes_min(a, turned) : vm_lanes_max(a, turned);
+    return least ? vm_lanes_min(a, b) : vm_lanes_max(a, b);
+}
+
+/* Each component's least or greatest. Adding zero makes -0 into 0, so that it does not matter which came first. */
+VM_INLINE void vm_save_extremes(vm_float4 *saved, vm_vec v, bool least)
+{
+    v = vm_vec_add(v, vm_splat(0));
+#if VM_SHAPE != VM_SHAPE_WIDE || VM_BLOCK == 1
+    (void)least;
+    vm_write_float4(saved, 0, v);
+#else
+    const vm_columns elements = vm_columns_transpose(v);
+    vm_lanes best = vm_extreme_of(vm_extreme_of(elements.c[0], elements.c[1], least),
+                                  vm_extreme_of(elements.c[2], elements.c[3], least), least);
+    vm_float4 quads[VM_BLOCK / 4];
+    vm_lanes_store((char *)quads, best);
+    VM_UNROLL
+    for (size_t i = 1; i < VM_BLOCK / 4; i++)
+        best = vm_extreme_of(best, vm_lanes_repeat_quad((const char *)&quads[i]), least);
+    vm_lanes_store_first((char *)saved, 4, best);
 #endif
-    float lanes[VM_LANE_COUNT];
-    vm_lanes_store((char *)lanes, a);
-    float best = lanes[0];
-    for (size_t i = 4; i < VM_LANE_COUNT; i += 4) {
-        if (least ? lanes[i] < best : lanes[i] > best)
-            best = lanes[i];
-    }
-    return best + 0.0F;
 }
 
 #define VM_EXTREME_REDUCTION(kind, pick, least, none)                                                                  \
@@ -75,13 +81,7 @@ VM_INLINE float vm_extreme_lane(vm_lanes a, bool least)
     VM_INLINE vm_vec kind##_open(const vm_float4 *saved) { return vm_read_float4(saved, 0); }                          \
     VM_INLINE void kind##_add(vm_vec *running, vm_vec v) { *running = pick(v, *running); }                             \
     VM_INLINE void kind##_finish(void *result, size_t bytes, const vm_float4 *saved) { memcpy(result, saved, bytes); } \
-    VM_INLINE void kind##_close(vm_float4 *saved, const vm_vec *running)                                               \
-    {                                                                                                                  \
-        saved->x = vm_extreme_lane(vm_x(*running), least);                                                             \
-        saved->y = vm_extreme_lane(vm_y(*running), least);                                                             \
-        saved->z = vm_extreme_lane(vm_z(*running), least);                                                             \
-        saved->w = vm_extreme_lane(vm_w(*running), least);                                                             \
-    }
+    VM_INLINE void kind##_close(vm_float4 *saved, const vm_vec *running) { vm_save_extremes(saved, *running, least); }
 
 VM_EXTREME_REDUCTION(vm_least, vm_vec_min, true, VM_INFINITY_BITS)
 VM_EXTREME_REDUCTION(vm_greatest, vm_vec_max, false, VM_INFINITY_BITS | VM_SIGN_BIT)

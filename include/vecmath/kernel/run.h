@@ -15,14 +15,22 @@ typedef struct vm_array {
 enum vm_array_use {
     VM_ARRAY_READ = 1,
     VM_ARRAY_WRITTEN = 2,
-    VM_ARRAY_OPTIONAL = 4, /* may be NULL */
-    VM_ARRAY_WHOLE = 8     /* the same for every element, not indexed by it */
+    VM_ARRAY_OPTIONAL = 4,   /* may be NULL */
+    VM_ARRAY_WHOLE = 8,      /* the same for every element, not indexed by it */
+    VM_ARRAY_IDEMPOTENT = 16 /* a whole result, such as a minimum, that seeing an element twice does not change */
 };
 
 typedef struct vm_array_layout {
     uint16_t size; /* of an element */
     uint16_t use;
 } vm_array_layout;
+
+/* As far as this array goes, is it harmless to run an element twice? */
+VM_INLINE bool vm_may_repeat(vm_array_layout layout)
+{
+    return !(layout.use & VM_ARRAY_WRITTEN) || !(layout.use & (VM_ARRAY_READ | VM_ARRAY_WHOLE)) ||
+           (layout.use & VM_ARRAY_IDEMPOTENT);
+}
 
 /* Runs elements `first` to `first + count` of a call, which start at the arrays' `data`. Where the count is not a whole
  * number of blocks, the last block steps back over elements already done; the library asks that only where it is
@@ -34,7 +42,8 @@ typedef struct vm_kernel {
     vm_kernel_loop *strided; /* for any strides; if NULL, the library packs the arrays piece by piece */
     const vm_array_layout *layouts;
     uint16_t array_count;
-    uint16_t block; /* a power of two */
+    uint16_t block;     /* a power of two */
+    uint16_t alignment; /* the bytes in a register, or 0 not to align blocks */
 } vm_kernel;
 
 /* The product of two smaller numbers cannot overflow. */

@@ -76,12 +76,12 @@ VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
     const size_t offsets[] = {0, step};
-    return words == 4 && step == 16 ? vm_lanes_load(p) : vm_lanes_gather_quads(p, offsets, words);
+    return words == 4 && VM_KNOWN(step == 16) ? vm_lanes_load(p) : vm_lanes_gather_quads(p, offsets, words);
 }
 
 VM_INLINE void vm_lanes_store_quads(char *p, size_t step, size_t words, vm_lanes a)
 {
-    if (words == 4 && step == 16) {
+    if (words == 4 && VM_KNOWN(step == 16)) {
         vm_lanes_store(p, a);
         return;
     }
@@ -127,36 +127,23 @@ VM_INLINE vm_lanes vm_avx2_broadcast_pair(const char *p)
     return _mm256_castpd_ps(_mm256_set1_pd(pair));
 }
 
-/* Broadcasts and blends leave the shuffle ports free. AVX2's gathers and masked moves are slow on AMD. */
-VM_INLINE vm_lanes vm_x86_load_pairs(const char *p, size_t stride)
+/* Broadcasts and blends fill the upper half without a shuffle. AVX2's gathers are slow on AMD. */
+VM_INLINE vm_lanes vm_x86_load_pairs(char *const *at, size_t offset)
 {
-    const vm_lanes low = _mm256_blend_ps(vm_avx2_broadcast_pair(p), vm_avx2_broadcast_pair(p + stride), 0xcc);
-    p += 4 * stride;
-    const vm_lanes high = _mm256_blend_ps(vm_avx2_broadcast_pair(p), vm_avx2_broadcast_pair(p + stride), 0xcc);
-    return _mm256_blend_ps(low, high, 0xf0);
-}
-
-/* The word at p in even lanes, and the next element's in odd ones. */
-VM_INLINE vm_lanes vm_avx2_alternate(const char *p, size_t stride)
-{
-    return _mm256_blend_ps(vm_lanes_splat(vm_bits_float(vm_load_unsigned(p, 4))),
-                           vm_lanes_splat(vm_bits_float(vm_load_unsigned(p + stride, 4))), 0xaa);
-}
-
-VM_INLINE vm_lanes vm_x86_load_singles(const char *p, size_t stride)
-{
-    const vm_lanes low = _mm256_blend_ps(vm_avx2_alternate(p, stride), vm_avx2_alternate(p + 2 * stride, stride), 0xcc);
-    p += 4 * stride;
     const vm_lanes high =
-        _mm256_blend_ps(vm_avx2_alternate(p, stride), vm_avx2_alternate(p + 2 * stride, stride), 0xcc);
-    return _mm256_blend_ps(low, high, 0xf0);
+        _mm256_blend_ps(vm_avx2_broadcast_pair(at[4] + offset), vm_avx2_broadcast_pair(at[5] + offset), 0xcc);
+    return _mm256_blend_ps(_mm256_castps128_ps256(vm_x86_load_two_pairs(at, offset)), high, 0xf0);
 }
 
-VM_INLINE void vm_x86_store_pairs(char *p, size_t stride, vm_lanes a)
+VM_INLINE vm_lanes vm_x86_load_singles(char *const *at)
 {
-    vm_lanes_store_quads(p, 4 * stride, 2, a);
-    _mm_storeh_pi((__m64 *)(void *)(p + stride), _mm256_castps256_ps128(a));
-    _mm_storeh_pi((__m64 *)(void *)(p + 5 * stride), _mm256_extractf128_ps(a, 1));
+    return _mm256_setr_m128(vm_x86_load_four_singles(at), vm_x86_load_four_singles(at + 4));
+}
+
+VM_INLINE void vm_x86_store_pairs(char *const *at, size_t offset, vm_lanes a)
+{
+    vm_x86_store_two_pairs(at, offset, _mm256_castps256_ps128(a));
+    vm_x86_store_two_pairs(at + 4, offset, _mm256_extractf128_ps(a, 1));
 }
 
 #include <vecmath/simd/x86_columns.h>

@@ -102,7 +102,7 @@ VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t
 
 VM_INLINE bool vm_is_contiguous(size_t stride, size_t count, size_t bytes)
 {
-    return count == 4 && (VM_BLOCK == 1 || stride == 4 * bytes);
+    return count == 4 && (VM_BLOCK == 1 || (VM_BLOCK == 2 ? VM_KNOWN(stride == 4 * bytes) : stride == 4 * bytes));
 }
 
 /* Where the elements are side by side and four fields long: at p, or else copied to `spare`. They go by way of a

@@ -128,6 +128,21 @@ VM_INLINE void vm_store_unsigned(char *p, size_t bytes, uint32_t value)
         memcpy(p, bytes == 2 ? (const void *)&narrow : (const void *)&value, bytes);
 }
 
+/* The addresses of a register's elements. Hiding the first four keeps every word of every element one addressing mode
+ * away, where GCC would work out each afresh. */
+VM_INLINE void vm_locate(char *at[VM_LANE_COUNT], const char *p, size_t stride)
+{
+    at[0] = (char *)p;
+    VM_UNROLL
+    for (size_t i = 1; i < VM_LANE_COUNT; i++) {
+        at[i] = i < 4 ? at[i - 1] + stride : at[i - 4] + 4 * stride;
+#if VM_GNU
+        if (i < 4 && !__builtin_constant_p(stride))
+            __asm__("" : "+r"(at[i]));
+#endif
+    }
+}
+
 /* Hides a value's origin from a compiler that may rewrite arithmetic. It costs no instruction. Code built with
  * VM_STRICT_FP (-ffp-contract=off -fno-fast-math) needs none, and the wide shape is much slower with one. */
 VM_INLINE vm_lanes vm_lanes_opaque(vm_lanes a)

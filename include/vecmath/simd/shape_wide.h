@@ -75,7 +75,7 @@ VM_INLINE vm_lanes vm_wide_repeat_word(const char *p, size_t words, size_t i)
 
 VM_INLINE vm_vec vm_read_words(const char *p, size_t stride, size_t words)
 {
-    if (VM_BLOCK == 1 || stride != 0)
+    if (VM_BLOCK == 1 || !VM_UNLIKELY(stride == 0))
         return vm_columns_load(p, stride, words);
     return vm_join(vm_wide_repeat_word(p, words, 0), vm_wide_repeat_word(p, words, 1), vm_wide_repeat_word(p, words, 2),
                    vm_wide_repeat_word(p, words, 3));
@@ -86,6 +86,10 @@ VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t wo
 #if VM_BLOCK == 1
     return vm_read_words(p + offsets[0], 0, words);
 #else
+#ifdef VM_HAS_SHORT_GATHER
+    if (words < 4)
+        return vm_columns_gather_short(p, offsets, words);
+#endif
     vm_columns elements;
     VM_UNROLL
     for (size_t i = 0; i < 4; i++) {
@@ -120,28 +124,33 @@ VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)
 {
     if (bytes == 4)
         return vm_read_words(p, stride, 1).c[0];
-    if (stride == bytes)
+    if (VM_UNLIKELY(stride == bytes))
         return vm_lanes_load_narrow(p, bytes);
+    char *at[VM_BLOCK];
+    vm_locate(at, p, stride);
     uint32_t lanes[VM_BLOCK];
     VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++)
-        lanes[i] = vm_load_unsigned(p + i * stride, bytes);
+        lanes[i] = vm_load_unsigned(at[i], bytes);
     return vm_lanes_assemble(lanes);
 }
 
 VM_INLINE void vm_write_scalar(char *p, size_t stride, size_t bytes, vm_lanes a)
 {
-    if (bytes == 4 && stride == 4) {
-        vm_lanes_store(p, a);
-    } else if (stride == bytes) {
-        vm_lanes_store_narrow(p, bytes, a);
-    } else {
-        uint32_t lanes[VM_BLOCK];
-        vm_lanes_store((char *)lanes, a);
-        VM_UNROLL
-        for (size_t i = 0; i < VM_BLOCK; i++)
-            vm_store_unsigned(p + i * stride, bytes, lanes[i]);
+    if (VM_UNLIKELY(stride == bytes)) {
+        if (bytes == 4)
+            vm_lanes_store(p, a);
+        else
+            vm_lanes_store_narrow(p, bytes, a);
+        return;
     }
+    char *at[VM_BLOCK];
+    vm_locate(at, p, stride);
+    uint32_t lanes[VM_BLOCK];
+    vm_lanes_store((char *)lanes, a);
+    VM_UNROLL
+    for (size_t i = 0; i < VM_BLOCK; i++)
+        vm_store_unsigned(at[i], bytes, lanes[i]);
 }
 
 #endif

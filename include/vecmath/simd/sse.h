@@ -125,22 +125,9 @@ VM_INLINE void vm_lanes_store_halves(char *p, vm_lanes a)
 }
 #endif
 
-VM_INLINE vm_lanes vm_x86_load_singles(const char *p, size_t stride)
-{
-    return _mm_movelh_ps(_mm_unpacklo_ps(vm_x86_load_words(p, 1), vm_x86_load_words(p + stride, 1)),
-                         _mm_unpacklo_ps(vm_x86_load_words(p + 2 * stride, 1), vm_x86_load_words(p + 3 * stride, 1)));
-}
-
-VM_INLINE vm_lanes vm_x86_load_pairs(const char *p, size_t stride)
-{
-    return _mm_loadh_pi(vm_x86_load_words(p, 2), (const __m64 *)(const void *)(p + stride));
-}
-
-VM_INLINE void vm_x86_store_pairs(char *p, size_t stride, vm_lanes a)
-{
-    vm_x86_store_words(p, 2, a);
-    _mm_storeh_pi((__m64 *)(void *)(p + stride), a);
-}
+#define vm_x86_load_singles vm_x86_load_four_singles
+#define vm_x86_load_pairs vm_x86_load_two_pairs
+#define vm_x86_store_pairs vm_x86_store_two_pairs
 
 #include <vecmath/simd/x86_columns.h>
 

@@ -109,4 +109,25 @@ VM_INLINE void vm_x86_store_words(char *p, size_t words, __m128 a)
     }
 }
 
+VM_INLINE __m128 vm_x86_load_four_singles(char *const *at)
+{
+    float words[4];
+    VM_UNROLL
+    for (size_t i = 0; i < 4; i++)
+        memcpy(&words[i], at[i], sizeof *words);
+    return _mm_setr_ps(words[0], words[1], words[2], words[3]);
+}
+
+/* Two words from each of two elements, `offset` bytes into them. */
+VM_INLINE __m128 vm_x86_load_two_pairs(char *const *at, size_t offset)
+{
+    return _mm_loadh_pi(vm_x86_load_words(at[0] + offset, 2), (const __m64 *)(const void *)(at[1] + offset));
+}
+
+VM_INLINE void vm_x86_store_two_pairs(char *const *at, size_t offset, __m128 a)
+{
+    vm_x86_store_words(at[0] + offset, 2, a);
+    _mm_storeh_pi((__m64 *)(void *)(at[1] + offset), a);
+}
+
 #endif

@@ -1,6 +1,6 @@
 /* Columns for SSE and AVX2, whose shuffles stay within four lanes. The including file provides vm_x86_load_pairs and
- * vm_x86_store_pairs, which move two words of the first two of every four elements, and
- * vm_x86_load_singles, which loads one word of each. */
+ * vm_x86_store_pairs, which move two words of the first two of every four elements, and vm_x86_load_singles, which
+ * loads one word of each. They take the elements' addresses. */
 #ifndef VECMATH_SIMD_X86_COLUMNS_H
 #define VECMATH_SIMD_X86_COLUMNS_H
 
@@ -45,33 +45,49 @@ VM_INLINE vm_columns vm_x86_unzip(vm_lanes first, vm_lanes second)
                          zero);
 }
 
-VM_INLINE vm_columns vm_x86_load_two(const char *p, size_t stride)
-{
-    return vm_x86_unzip(vm_x86_load_pairs(p, stride), vm_x86_load_pairs(p + 2 * stride, stride));
-}
-
-VM_INLINE void vm_x86_store_two(char *p, size_t stride, vm_lanes x, vm_lanes y)
-{
-    vm_x86_store_pairs(p, stride, vm_lanes_zip_low(x, y));
-    vm_x86_store_pairs(p + 2 * stride, stride, vm_lanes_zip_high(x, y));
-}
-
-/* Three words at a stride move as two overlapping pairs, xy and yz. */
-VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
+/* 1 to 3 words of each element. Three move as two overlapping pairs, xy and yz. */
+VM_INLINE vm_columns vm_x86_load_scattered(char *const *at, size_t words)
 {
     const vm_lanes zero = vm_lanes_splat_bits(0);
     if (words == 1)
-        return vm_columns_of(stride == 4 ? vm_lanes_load(p) : vm_x86_load_singles(p, stride), zero, zero, zero);
+        return vm_columns_of(vm_x86_load_singles(at), zero, zero, zero);
+    vm_columns columns = vm_x86_unzip(vm_x86_load_pairs(at, 0), vm_x86_load_pairs(at + 2, 0));
+    if (words == 3)
+        columns.c[2] = vm_x86_unzip(vm_x86_load_pairs(at, 4), vm_x86_load_pairs(at + 2, 4)).c[1];
+    return columns;
+}
+
+VM_INLINE void vm_x86_store_two(char *const *at, size_t offset, vm_lanes x, vm_lanes y)
+{
+    vm_x86_store_pairs(at, offset, vm_lanes_zip_low(x, y));
+    vm_x86_store_pairs(at + 2, offset, vm_lanes_zip_high(x, y));
+}
+
+#define VM_HAS_SHORT_GATHER 1
+VM_INLINE vm_columns vm_columns_gather_short(const char *p, const size_t *offsets, size_t words)
+{
+    char *at[VM_LANE_COUNT];
+    VM_UNROLL
+    for (size_t i = 0; i < VM_LANE_COUNT; i++)
+        at[i] = (char *)p + offsets[i];
+    return vm_x86_load_scattered(at, words);
+}
+
+/* Only a strided loop tests strides as it runs, so there packed arrays are the exception. */
+VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
+{
+    const vm_lanes zero = vm_lanes_splat_bits(0);
     if (words == 4)
         return vm_columns_load_transposing(p, stride, words);
-    if (words == 2 && stride == 8)
-        return vm_x86_unzip(vm_lanes_load_quads(p, 32, 4), vm_lanes_load_quads(p + 16, 32, 4));
-    if (words == 3 && stride == 12)
-        return vm_x86_load_packed_triples(p);
-    vm_columns columns = vm_x86_load_two(p, stride);
-    if (words == 3)
-        columns.c[2] = vm_x86_load_two(p + 4, stride).c[1];
-    return columns;
+    if (VM_UNLIKELY(stride == 4 * words)) {
+        if (words == 1)
+            return vm_columns_of(vm_lanes_load(p), zero, zero, zero);
+        return words == 2 ? vm_x86_unzip(vm_lanes_load_quads(p, 32, 4), vm_lanes_load_quads(p + 16, 32, 4))
+                          : vm_x86_load_packed_triples(p);
+    }
+    char *at[VM_LANE_COUNT];
+    vm_locate(at, p, stride);
+    return vm_x86_load_scattered(at, words);
 }
 
 VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
@@ -80,14 +96,16 @@ VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns
         vm_lanes_store(p, a.c[0]);
     } else if (words == 1 || words == 4) {
         vm_columns_store_transposing(p, stride, words, a);
-    } else if (words == 2 && stride == 8) {
+    } else if (words == 2 && VM_UNLIKELY(stride == 8)) {
         vm_lanes_store_quad_pairs(p, 32, vm_lanes_zip_low(a.c[0], a.c[1]), vm_lanes_zip_high(a.c[0], a.c[1]));
-    } else if (words == 3 && stride == 12) {
+    } else if (words == 3 && VM_UNLIKELY(stride == 12)) {
         vm_x86_store_packed_triples(p, a);
     } else {
-        vm_x86_store_two(p, stride, a.c[0], a.c[1]);
+        char *at[VM_LANE_COUNT];
+        vm_locate(at, p, stride);
+        vm_x86_store_two(at, 0, a.c[0], a.c[1]);
         if (words == 3)
-            vm_x86_store_two(p + 4, stride, a.c[1], a.c[2]);
+            vm_x86_store_two(at, 4, a.c[1], a.c[2]);
     }
 }
 

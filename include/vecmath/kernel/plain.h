@@ -1,0 +1,142 @@
+/* Most calls are plainly fine: modest sizes, and outputs clear of every other array. Where the layouts are
+ * constants, seeing that takes a few cycles. vm_kernel_run() judges all other calls. */
+#ifndef VECMATH_KERNEL_PLAIN_H
+#define VECMATH_KERNEL_PLAIN_H
+
+#include <vecmath/kernel/run.h>
+
+typedef enum vm_sharing { VM_CLASHING, VM_IN_PLACE, VM_INTERLEAVED } vm_sharing;
+
+/* How an output shares its address range with another array. */
+VM_RARE vm_sharing vm_sharing_of(vm_array out, vm_array_layout out_layout, vm_array other, vm_array_layout other_layout)
+{
+    if (((out_layout.use | other_layout.use) & VM_ARRAY_WHOLE) || out.stride != other.stride)
+        return VM_CLASHING;
+    if (out.data == other.data)
+        return out_layout.size == other_layout.size && !(other_layout.use & VM_ARRAY_WRITTEN) ? VM_IN_PLACE
+                                                                                              : VM_CLASHING;
+    const uintptr_t from = (uintptr_t)out.data;
+    const uintptr_t to = (uintptr_t)other.data;
+    const size_t apart = from < to ? to - from : from - to;
+    const size_t within = apart < out.stride ? apart : apart % out.stride;
+    const size_t offset = from < to ? within : out.stride - within;
+    return offset >= out_layout.size && offset + other_layout.size <= out.stride ? VM_INTERLEAVED : VM_CLASHING;
+}
+
+VM_INLINE bool vm_is_absent(vm_array array, vm_array_layout layout)
+{
+    return (layout.use & VM_ARRAY_OPTIONAL) && !array.data;
+}
+
+VM_INLINE bool vm_call_is_packed(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count)
+{
+    VM_UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        if (!(layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], layouts[i]) &&
+            arrays[i].stride != layouts[i].size)
+            return false;
+    }
+    return true;
+}
+
+VM_INLINE bool vm_may_share(const vm_array *arrays, const vm_array_layout *layouts, size_t i, size_t k, bool in_place)
+{
+    const size_t out = layouts[i].use & VM_ARRAY_WRITTEN ? i : k;
+    const size_t other = i + k - out;
+    if (arrays[out].stride < layouts[out].size)
+        return false;
+    const vm_sharing how = vm_sharing_of(arrays[out], layouts[out], arrays[other], layouts[other]);
+    return how == VM_INTERLEAVED || (how == VM_IN_PLACE && in_place);
+}
+
+/* Can a loop take the call as it is? `packed` only spares the work on strides. */
+VM_INLINE bool vm_call_is_plain(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
+                                size_t count, size_t block, bool packed)
+{
+    size_t lengths[VM_KERNEL_MAX_ARRAYS];
+    size_t sizes = count - block;
+    VM_UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        const size_t size = layouts[i].size;
+        const unsigned use = layouts[i].use;
+        const size_t stride = packed && !(use & VM_ARRAY_WHOLE) ? size : arrays[i].stride;
+        lengths[i] = 0;
+        if (vm_is_absent(arrays[i], layouts[i]))
+            continue;
+        if (VM_UNLIKELY(!arrays[i].data || (!vm_may_repeat(layouts[i]) && count % block != 0)))
+            return false;
+        lengths[i] = use & VM_ARRAY_WHOLE ? stride * size : (count - 1) * stride + size;
+        sizes |= use & VM_ARRAY_WHOLE ? stride : packed ? 0 : use & VM_ARRAY_WRITTEN ? stride - size : stride;
+        VM_UNROLL
+        for (size_t k = 0; k < i; k++) {
+            /* From the other's start to this one's last byte. It wraps to a huge number if this one ends first. */
+            const size_t reach = (uintptr_t)arrays[i].data + lengths[i] - 1 - (uintptr_t)arrays[k].data;
+            if (((use | layouts[k].use) & VM_ARRAY_WRITTEN) && VM_UNLIKELY(reach < lengths[i] + lengths[k] - 1) &&
+                (packed || !vm_may_share(arrays, layouts, i, k, count % block == 0)))
+                return false;
+        }
+    }
+    return !VM_UNLIKELY(sizes >= VM_SURELY_SMALL / 2);
+}
+
+VM_INLINE bool vm_is_worth_aligning(const vm_kernel *kernel, size_t count)
+{
+    return count / 32 >= kernel->block && kernel->alignment > 16 && kernel->block > 1;
+}
+
+/* How many elements on the widest array is aligned, if any can be. */
+VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_kernel *kernel, size_t array_count)
+{
+    size_t size = 1;
+    uintptr_t start = 0;
+    VM_UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        const vm_array_layout layout = kernel->layouts[i];
+        if (!vm_may_repeat(layout))
+            return 0;
+        if (!(layout.use & VM_ARRAY_WHOLE) && layout.size > size && (layout.size & (kernel->alignment - 1))) {
+            size = layout.size;
+            start = (uintptr_t)arrays[i].data;
+        }
+    }
+    size_t missing = (0 - start) & (kernel->alignment - 1U);
+    size_t period = kernel->alignment;
+    for (; size % 2 == 0; size /= 2)
+        missing /= 2, period /= 2;
+    /* Modulo 16, an odd number's cube is its inverse. */
+    return missing * size * size * size & (period - 1) & (kernel->block - 1U);
+}
+
+/* Registers wider than malloc's alignment move at half speed across their own boundaries. So after its first block, a
+ * long call steps back to an aligned element. */
+VM_INLINE vm_status vm_run_packed(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                  size_t array_count)
+{
+    const size_t step = vm_is_worth_aligning(kernel, count) ? vm_aligning_step(arrays, kernel, array_count) : 0;
+    if (step == 0)
+        return kernel->packed(arrays, count, state, 0);
+    vm_array rest[VM_KERNEL_MAX_ARRAYS];
+    VM_UNROLL
+    for (size_t i = 0; i < array_count; i++) {
+        rest[i] = arrays[i];
+        if (!(kernel->layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], kernel->layouts[i]))
+            rest[i].data += step * kernel->layouts[i].size;
+    }
+    const vm_status status = kernel->packed(arrays, kernel->block, state, 0);
+    return status == VM_OK ? kernel->packed(rest, count - step, state, step) : status;
+}
+
+/* vm_kernel_run(), for a kernel that is worth the code. */
+VM_INLINE vm_status vm_run_directly(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
+                                    size_t array_count)
+{
+    if (vm_call_is_packed(arrays, kernel->layouts, array_count)) {
+        if (vm_call_is_plain(arrays, kernel->layouts, array_count, count, kernel->block, true))
+            return vm_run_packed(arrays, count, state, kernel, array_count);
+    } else if (vm_call_is_plain(arrays, kernel->layouts, array_count, count, kernel->block, false)) {
+        return kernel->strided(arrays, count, state, 0);
+    }
+    return vm_kernel_run(arrays, count, state, kernel);
+}
+
+#endif
