@@ -47,11 +47,6 @@ static vm_status check_output(const vm_array *arrays, const vm_array_layout *lay
     return VM_OK;
 }
 
-VM_OUT_OF_LINE vm_status run_aligned(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
-{
-    return vm_run_packed(arrays, count, state, kernel, kernel->array_count);
-}
-
 VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
 {
     if (count == 0)
@@ -73,7 +68,7 @@ VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, voi
     if (!loop || count < kernel->block)
         return vm_run_staged(kernel, arrays, 0, count, state);
     if (call.packed && call.repeatable)
-        return run_aligned(arrays, count, state, kernel);
+        return vm_run_packed(arrays, layouts, kernel->array_count, count, state, kernel);
     const size_t direct = call.repeatable ? count : count & ~(size_t)(kernel->block - 1);
     const vm_status status = loop(arrays, direct, state, 0);
     return status != VM_OK || direct == count ? status : vm_run_staged(kernel, arrays, direct, count, state);
@@ -93,8 +88,7 @@ VM_INLINE vm_status run_if_simple(const vm_array *arrays, size_t count, void *st
     if (VM_UNLIKELY(!vm_call_is_packed(arrays, simple, array_count) ||
                     !vm_call_is_plain(arrays, simple, array_count, count, kernel->block, true)))
         return check_and_run(arrays, count, state, kernel);
-    return vm_is_worth_aligning(kernel, count) ? run_aligned(arrays, count, state, kernel)
-                                               : kernel->packed(arrays, count, state, 0);
+    return vm_run_packed(arrays, simple, array_count, count, state, kernel);
 }
 
 /* A function each, so that a short call does not save the registers that a longer one needs. */

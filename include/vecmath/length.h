@@ -8,7 +8,7 @@
 #include <vecmath/product.h>
 
 /* Is a squared length too near the ends of the float range to trust? True of zero and NaN as well. */
-VM_INLINE vm_mask vm_is_extreme(vm_lanes length_sq) { return vm_lanes_outside(length_sq, 0x1p-100F, 0x1p100F); }
+VM_INLINE vm_mask vm_is_extreme(vm_lanes length_sq) { return vm_lanes_outside(length_sq, 0x1p-100F, 0x1p100F, false); }
 
 /* A power of two that makes a vector safe to square, and 1 for one that already is. */
 VM_INLINE vm_lanes vm_safe_scale(vm_lanes length_sq)
@@ -44,7 +44,7 @@ VM_INLINE vm_vec vm_unit_of(vm_vec v, size_t n, bool estimate)
 }
 
 /* Is a value too far from 1 in size to multiply or divide by another like it? True of zero and NaN as well. */
-VM_INLINE vm_mask vm_is_immoderate(vm_lanes a) { return vm_lanes_outside(vm_lanes_abs(a), 0x1p-60F, 0x1p60F); }
+VM_INLINE vm_mask vm_is_immoderate(vm_lanes a) { return vm_lanes_outside(vm_lanes_abs(a), 0x1p-60F, 0x1p60F, false); }
 
 /* v times the power of two that brings the largest of its first n components into [2, 4). Subnormals fall short. */
 VM_INLINE vm_vec vm_levelled(vm_vec v, size_t n)

@@ -62,7 +62,8 @@ VM_INLINE vm_vec vm_plane_transform(vm_vec plane, vm_mat m) { return vm_vec4_tra
 /* The cross product in fewer operations, where an exact zero does not matter. */
 VM_INLINE vm_vec vm_fused_cross(vm_vec a, vm_vec b)
 {
-    return vm_yzx(vm_vec_negative_multiply_subtract(vm_yzx(a), b, vm_vec_multiply(a, vm_yzx(b))));
+    return vm_vec_negative_multiply_subtract(VM_SWIZZLE(a, 2, 0, 1, 3), vm_yzx(b),
+                                             vm_vec_multiply(vm_yzx(a), VM_SWIZZLE(b, 2, 0, 1, 3)));
 }
 
 /** (x, y, z) turned by the unit quaternion `q`, with w = 0. Within 1e-6 times its length.

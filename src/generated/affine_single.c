@@ -5,6 +5,7 @@
 #endif
 #include "path.h"
 
+#include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
 #include <vecmath/matrix/compose.h>
 #include <vecmath/matrix/decompose.h>
@@ -14,6 +15,14 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_translation)(float x, float y, float z)
 {
     return vm_mat_translation(x, y, z);
 }
+
+#if defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_translation(x, y, z);
+}
+#endif
 
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_translation_from_vector)(vm_vec offset)
 {

@@ -11,7 +11,7 @@
 #include <vecmath/matrix/decompose.h>
 
 #if VM_BUILD_PLAIN
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(defined(__AVX2__)) && !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { REGION_BYTES = 1 << 16 }; /* a whole number of pages everywhere */
-enum { LONG_COUNT = 32 * VM_KERNEL_MAX_BLOCK };
+enum { REGION_BYTES = 1 << 17 }; /* a whole number of pages everywhere */
+enum { LONG_COUNT = 64 * VM_KERNEL_MAX_BLOCK };
 
 /* Memory with an inaccessible page at each end, one region for each array. */
 static char *region(size_t index)

@@ -10,7 +10,7 @@
 /* Might 2^n times a number near 1 be other than a normal float? */
 VM_INLINE vm_mask vm_is_far_exponent(vm_lanes count)
 {
-    return vm_lanes_outside(count, VM_ROUNDER - 125, VM_ROUNDER + 126);
+    return vm_lanes_outside(count, VM_ROUNDER - 125, VM_ROUNDER + 126, true);
 }
 
 /* a * 2^n, where both a and the result are normal. */

@@ -20,7 +20,7 @@ VM_INLINE vm_split_float vm_split_normal(vm_lanes a, float lowest)
 
 VM_INLINE vm_mask vm_is_not_positive_normal(vm_lanes a)
 {
-    return vm_lanes_outside(a, 0x1p-126F, vm_bits_float(VM_INFINITY_BITS));
+    return vm_lanes_outside(a, 0x1p-126F, vm_bits_float(VM_INFINITY_BITS), true);
 }
 
 /* For any positive finite number. */

@@ -79,48 +79,46 @@ VM_INLINE bool vm_call_is_plain(const vm_array *arrays, const vm_array_layout *l
     return !VM_UNLIKELY(sizes >= VM_SURELY_SMALL / 2);
 }
 
-VM_INLINE bool vm_is_worth_aligning(const vm_kernel *kernel, size_t count)
-{
-    return count / 32 >= kernel->block && kernel->alignment > 16 && kernel->block > 1;
-}
-
 /* How many elements on the widest array is aligned, if any can be. */
-VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_kernel *kernel, size_t array_count)
+VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
+                                  size_t alignment)
 {
     size_t size = 1;
     uintptr_t start = 0;
     VM_UNROLL
     for (size_t i = 0; i < array_count; i++) {
-        const vm_array_layout layout = kernel->layouts[i];
+        const vm_array_layout layout = layouts[i];
         if (!vm_may_repeat(layout))
             return 0;
-        if (!(layout.use & VM_ARRAY_WHOLE) && layout.size > size && (layout.size & (kernel->alignment - 1))) {
+        if (!(layout.use & VM_ARRAY_WHOLE) && layout.size > size && (layout.size & (alignment - 1))) {
             size = layout.size;
             start = (uintptr_t)arrays[i].data;
         }
     }
-    size_t missing = (0 - start) & (kernel->alignment - 1U);
-    size_t period = kernel->alignment;
+    size_t missing = (0 - start) & (alignment - 1);
+    size_t period = alignment;
     for (; size % 2 == 0; size /= 2)
         missing /= 2, period /= 2;
     /* Modulo 16, an odd number's cube is its inverse. */
-    return missing * size * size * size & (period - 1) & (kernel->block - 1U);
+    return missing * size * size * size & (period - 1);
 }
 
 /* Registers wider than malloc's alignment move at half speed across their own boundaries. So after its first block, a
  * long call steps back to an aligned element. */
-VM_INLINE vm_status vm_run_packed(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel,
-                                  size_t array_count)
+VM_INLINE vm_status vm_run_packed(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
+                                  size_t count, void *state, const vm_kernel *kernel)
 {
-    const size_t step = vm_is_worth_aligning(kernel, count) ? vm_aligning_step(arrays, kernel, array_count) : 0;
+    const bool pays = count / 64 >= kernel->block && kernel->alignment > 16 && kernel->block > 1;
+    const size_t step =
+        pays ? vm_aligning_step(arrays, layouts, array_count, kernel->alignment) & (kernel->block - 1U) : 0;
     if (step == 0)
         return kernel->packed(arrays, count, state, 0);
     vm_array rest[VM_KERNEL_MAX_ARRAYS];
     VM_UNROLL
     for (size_t i = 0; i < array_count; i++) {
         rest[i] = arrays[i];
-        if (!(kernel->layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], kernel->layouts[i]))
-            rest[i].data += step * kernel->layouts[i].size;
+        if (!(layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], layouts[i]))
+            rest[i].data += step * layouts[i].size;
     }
     const vm_status status = kernel->packed(arrays, kernel->block, state, 0);
     return status == VM_OK ? kernel->packed(rest, count - step, state, step) : status;
@@ -132,7 +130,7 @@ VM_INLINE vm_status vm_run_directly(const vm_array *arrays, size_t count, void *
 {
     if (vm_call_is_packed(arrays, kernel->layouts, array_count)) {
         if (vm_call_is_plain(arrays, kernel->layouts, array_count, count, kernel->block, true))
-            return vm_run_packed(arrays, count, state, kernel, array_count);
+            return vm_run_packed(arrays, kernel->layouts, array_count, count, state, kernel);
     } else if (vm_call_is_plain(arrays, kernel->layouts, array_count, count, kernel->block, false)) {
         return kernel->strided(arrays, count, state, 0);
     }

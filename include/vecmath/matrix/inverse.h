@@ -167,30 +167,34 @@ VM_INLINE vm_lanes vm_determinant_bulk(vm_mat m)
 }
 
 /* Is the determinant more than rounding could have made of zero? Scaling a row or column does not change the answer. */
-VM_INLINE vm_mask vm_is_regular(vm_mat m)
+VM_INLINE vm_mask vm_is_regular(vm_mat m, vm_lanes determinant)
 {
-    const vm_mask extreme = vm_is_immoderate(vm_blocks_of(m).determinant);
+    const vm_mask extreme = vm_is_immoderate(determinant);
     if (VM_UNLIKELY(vm_mask_any(extreme))) {
         vm_vec rows;
         vm_vec columns;
         m = vm_balanced(&rows, &columns, m, extreme);
+        determinant = vm_blocks_of(m).determinant;
     }
-    return vm_lanes_less(vm_lanes_mul(vm_determinant_bulk(m), vm_lanes_splat(0x1p-21F)),
-                         vm_lanes_abs(vm_blocks_of(m).determinant));
+    return vm_lanes_less(vm_lanes_mul(vm_determinant_bulk(m), vm_lanes_splat(0x1p-21F)), vm_lanes_abs(determinant));
 }
 
 /** Stores vm_mat_inverse(). If `m` is singular to within rounding, at whatever scale, or if the inverse is not finite,
  *  stores the identity and returns false. */
 VM_LARGE vm_bool vm_mat_try_inverse(vm_mat *out, vm_mat m)
 {
+    const vm_mask regular = vm_is_regular(m, vm_blocks_of(m).determinant);
     const vm_mat inverse = vm_mat_inverse(NULL, m);
     const vm_vec finite =
         vm_vec_and_int(vm_vec_and_int(vm_finite_components(inverse.r[0]), vm_finite_components(inverse.r[1])),
                        vm_vec_and_int(vm_finite_components(inverse.r[2]), vm_finite_components(inverse.r[3])));
-    const vm_mask exists = vm_mask_and(vm_is_regular(m), vm_mask_of(vm_all_of(finite, 4)));
-    const vm_mat one = vm_mat_identity();
-    *out = vm_mat_of_rows(vm_choose(exists, inverse.r[0], one.r[0]), vm_choose(exists, inverse.r[1], one.r[1]),
-                          vm_choose(exists, inverse.r[2], one.r[2]), vm_choose(exists, inverse.r[3], one.r[3]));
+    const vm_mask exists = vm_mask_and(regular, vm_mask_of(vm_all_of(finite, 4)));
+    *out = inverse;
+    if (VM_UNLIKELY(!vm_mask_all(exists))) {
+        const vm_mat one = vm_mat_identity();
+        *out = vm_mat_of_rows(vm_choose(exists, inverse.r[0], one.r[0]), vm_choose(exists, inverse.r[1], one.r[1]),
+                              vm_choose(exists, inverse.r[2], one.r[2]), vm_choose(exists, inverse.r[3], one.r[3]));
+    }
     return vm_bool_of(exists);
 }
 

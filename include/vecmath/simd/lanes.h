@@ -79,12 +79,18 @@ VM_INLINE vm_mask vm_mask_true(void) { return vm_mask_from_lanes(vm_lanes_splat_
 VM_INLINE vm_mask vm_mask_false(void) { return vm_mask_from_lanes(vm_lanes_zero()); }
 VM_INLINE vm_mask vm_mask_not(vm_mask a) { return vm_mask_xor(a, vm_mask_true()); }
 
-/* Is `a` outside [low, high), or NaN? Both limits are positive. One integer comparison tests both ends. */
-VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high)
+/* Is `a` outside [low, high), or NaN? Both limits are positive. One integer comparison tests both ends. GCC 12 makes it
+ * two unless the limit is hidden, and then cannot merge equal tests, as a function that VM_MAP applies needs. */
+VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high, bool mapped)
 {
     const uint32_t offset = VM_SIGN_BIT - vm_float_bits(low);
-    return vm_lanes_less_int(vm_lanes_splat_bits(vm_float_bits(high) + offset - 1),
-                             vm_lanes_add_int(a, vm_lanes_splat_bits(offset)));
+    vm_lanes limit = vm_lanes_splat_bits(vm_float_bits(high) + offset - 1);
+#if VM_GNU && !defined(__clang__) && defined(__SSE4_1__) && (VM_LANE_COUNT == 4 || VM_LANE_COUNT == 8)
+    if (!mapped)
+        __asm__("" : "+x"(limit));
+#endif
+    (void)mapped;
+    return vm_lanes_less_int(limit, vm_lanes_add_int(a, vm_lanes_splat_bits(offset)));
 }
 
 /* From integers just computed. Loading them as a whole would wait for their separate stores. */

@@ -41,12 +41,14 @@ VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_
         entries[i] = i % 4 < count ? table[(uint8_t)p[i / 4 * quad_step + i % 4 * lane_step]] : 0;
 #if VM_LANE_COUNT == 4
     return vm_lanes_quad(entries[0], entries[1], entries[2], entries[3]);
-#else
-    uint32_t words[VM_LANE_COUNT];
+#elif VM_GNU && VM_LANE_COUNT > 1
+    vm_lanes lanes = vm_lanes_zero();
     VM_UNROLL
     for (size_t i = 0; i < VM_LANE_COUNT; i++)
-        words[i] = vm_float_bits(entries[i]);
-    return vm_lanes_assemble(words);
+        lanes[i] = entries[i];
+    return lanes;
+#else
+    return vm_lanes_load((const char *)entries);
 #endif
 }
 

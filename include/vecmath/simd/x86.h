@@ -94,6 +94,13 @@ VM_INLINE __m128 vm_x86_load_words(const char *p, size_t words)
     if (words == 1)
         return _mm_set_ss(last);
     const __m128 pair = _mm_castsi128_ps(_mm_loadl_epi64((const __m128i *)(const void *)p));
+#if VM_GNU && defined(__SSE4_1__)
+    if (words == 3) {
+        __m128 three = pair;
+        three[2] = last;
+        return three;
+    }
+#endif
     return words == 2 ? pair : _mm_movelh_ps(pair, _mm_set_ss(last));
 }
 
