@@ -7,7 +7,8 @@ endif()
 target_include_directories(vecmath-audit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(vecmath-audit PRIVATE vecmath_harness vecmath)
 
-# In the single shape, a kernel is a plain loop of its inline routine.
+# In the single shape, a kernel is a plain loop of its inline routine. It gets the path's flags, as where a loop
+# lies in its cache lines is worth more than the threshold.
 file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/generated/*_wide.c
   ${PROJECT_SOURCE_DIR}/src/generated/*_side_by_side.c)
 set(each_path "")
@@ -17,12 +18,11 @@ foreach(path IN LISTS vecmath_paths)
   endif()
   set(target vecmath_inline_${path})
   string(TOUPPER ${path} upper)
-  vecmath_path_flags(flags ${path})
   add_library(${target} OBJECT EXCLUDE_FROM_ALL ${kernels})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_compile_definitions(${target} PRIVATE VM_SHAPE=VM_SHAPE_SINGLE VM_STRICT_FP VM_PATH=inline_${path})
-  target_compile_options(${target} PRIVATE ${flags} -O2 -fno-math-errno)
   target_link_libraries(${target} PRIVATE vecmath_headers vecmath_strict)
+  vecmath_compile_for_path(${target} ${path} fast)
+  target_compile_options(${target} PRIVATE -DVM_SHAPE=VM_SHAPE_SINGLE -UVM_PATH -DVM_PATH=inline_${path})
   if(path MATCHES "^avx")
     target_precompile_headers(${target} PRIVATE <immintrin.h>)
   endif()

@@ -80,15 +80,23 @@ static const contender *victor(const trial *race, const contender *path, size_t 
     return best;
 }
 
+/* A loss has to survive a longer look, and other counts: whether the end of a short loop happens to be predicted is
+ * worth more than the threshold. */
+static void look_again(trial *race, const contender *path, const options *chosen)
+{
+    for (size_t i = 0; i < RETRIALS && victor(race, path, chosen->threshold); i++) {
+        race->count += VM_KERNEL_MAX_BLOCK;
+        measure(race, chosen->rounds);
+    }
+}
+
 static void report(run *all, const options *chosen)
 {
     size_t losses = 0;
     putchar('\n');
     for (trial *race = all->trials; race < all->trials + all->trial_count; race++) {
         for (const contender *path = race->contenders; path < race->contenders + race->contender_count; path++) {
-            /* A loss has to survive a longer look. */
-            for (size_t i = 0; i < RETRIALS && victor(race, path, chosen->threshold); i++)
-                measure(race, chosen->rounds);
+            look_again(race, path, chosen);
             const contender *rival = victor(race, path, chosen->threshold);
             if (!rival)
                 continue;

@@ -7,16 +7,19 @@ import platform
 import re
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+from estimates import Case, Estimate, estimate, trace
+from pages import DOCS, folded, rewrite, table, times
+
 PATHS = ("sse2", "sse4.1", "avx2", "avx512")
 BUILD_OF_PATH = {"sse2": "portable", "avx2": "avx2", "avx512": "avx512"}
 SHORT, SMALL, MEDIUM, LARGE = 16, 1003, 50021, 3000017
 EXACT = ("vec_sqrt", "vec_mod", "vec_round", "vec_truncate", "vec_floor", "vec_ceiling")
+UNITS = {"FP45|FPSt|LSU|Load|Store|AGU": "loads and stores", "FP": "vector pipes", "Divider": "divider"}
 
 
 @dataclass(frozen=True)
@@ -83,15 +86,6 @@ class Runner:
         return [Trial(**trial) for trial in run["trials"]]
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (head, ["---"] * len(head), *rows))
-
-
-def times(ratio: float) -> str:
-    """Losses stand out."""
-    return f"**{ratio:.2f}x**" if round(ratio, 2) < 1 else f"{ratio:.2f}x"
-
-
 class Goals:
     """The table of goals, and for each floor the cases that fall under it."""
 
@@ -113,10 +107,6 @@ class Goals:
         if under:
             listed = "".join(f"- {ratio:.2f}x {name}\n" for ratio, name in under)
             self.losses += folded(f"{what}: {len(under)} under {goal:g}x", listed)
-
-
-def folded(summary: str, body: str) -> str:
-    return f"<details><summary>{summary}</summary>\n\n{body}\n</details>\n\n"
 
 
 def each(trials: Iterable[Trial], ratio: Callable[[Trial], float]) -> dict[str, float]:
@@ -161,6 +151,46 @@ def judge_cache(goals: Goals, suite: list[Trial]) -> None:
     for path in ("avx2", "sse2"):
         if path in suite[0].nanoseconds:
             goals.mean(f"The {path} path, peers built for it", 1.5, (t.lead_at_same_width(path) for t in cached))
+
+
+def loop_estimates(runner: Runner) -> dict[Case, Estimate]:
+    print("vecmath-trace", file=sys.stderr)
+    return estimate(trace(["qemu-x86_64", "-cpu", "max", runner.programs / "vecmath-trace"]), "x86_64", "native")
+
+
+def limit_of(trial: Trial, estimates: dict[Case, Estimate]) -> tuple[float, str]:
+    """The least time that the hardware allows this loop, and what sets it."""
+    loop = estimates[Case(trial.workload, trial.stride, "vecmath")]
+    ports = loop.bound * trial.nanoseconds["three cycles"] / 3
+    unit = next((name for pattern, name in UNITS.items() if re.search(pattern, loop.unit)), loop.unit)
+    # In the first cache, the ceiling's own loop is slower than a stream.
+    ceiling = trial.nanoseconds["memory ceiling"]
+    return (ceiling, "cache") if ports < ceiling < 1.25 * trial.ours else (ports, unit)
+
+
+def judge_limits(goals: Goals, runner: Runner, suite: list[Trial]) -> str:
+    if suite[0].path != "avx2":
+        return "QEMU, which traces the loops, runs the avx2 path, and that is not the one timed here."
+    estimates = loop_estimates(runner)
+    cached = [t for t in suite if t.count > SHORT]
+    shares = {t.label: limit_of(t, estimates)[0] / t.ours for t in cached}
+    most = geometric_mean(max(t.lead(), t.lead() / shares[t.label]) for t in cached)
+    losses = {t.label: shares[t.label] for t in cached if t.lead() < 0.95}
+    goals.floor("Of those under 0.95x, the share of a hardware limit", 0.85, losses or {"none": 1})
+    cases = by_case(suite)
+    columns = [(count, stride) for stride in (0, 32) for count in (SMALL, MEDIUM)]
+
+    def cell(trial: Trial) -> str:
+        return f"{times(trial.lead())}: {shares[trial.label]:.0%} {limit_of(trial, estimates)[1]}"
+
+    head = ["workload", *(f"{count:,} {'in vertices' if stride else 'packed'}" for count, stride in columns)]
+    names = dict.fromkeys(t.workload for t in cached if t.lead() < 2)
+    rows = ([f"`{name}`", *(cell(cases[name, count, stride]) for count, stride in columns)] for name in names)
+    summary = (
+        f"The median case runs at {median(shares.values()):.0%} of its limit. With every one at its limit, "
+        f"the suite's mean against the native peer would be {most:.2f}x."
+    )
+    return f"{summary}\n\n{table(head, rows)}"
 
 
 def judge_short(goals: Goals, suite: list[Trial]) -> None:
@@ -302,6 +332,7 @@ def measure(runner: Runner, chart: Path) -> dict[str, str]:
     suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 15")
     path = suite[0].path
     judge_cache(goals, suite)
+    sections["limits"] = judge_limits(goals, runner, suite)
     large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2")
     sections["suite"] = judge_memory(goals, suite, large)
     judge_short(goals, suite)
@@ -327,15 +358,12 @@ def main() -> None:
     for program in ("vecmath-bench", "vecmath-peers", "vecmath-calls", "vecmath-audit", "vecmath-kernel-bench"):
         if not (runner.programs / program).exists():
             parser.error(f"{runner.programs / program} is missing: build with -DVECMATH_BUILD_PEERS=ON")
-    page = DOCS / "performance.md"
     try:
         sections = measure(runner, DOCS / "performance.svg")
-        text = page.read_text()
+        print(sections["goals"])
+        rewrite(DOCS / "performance.md", sections)
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"error: {error}")
-    markers = re.compile(r"(<!-- begin (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-    page.write_text(markers.sub(lambda found: f"{found[1]}\n{sections[found[2]].rstrip()}\n\n{found[3]}", text))
-    print(f"{sections['goals']}\nRewrote {page}.")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ static vm_status repeat(const trial *race, const contender *who, const trial_dat
     const volatile char *const last = element_at(data, 0, data->columns[0].length - 1);
     vm_status status = VM_OK;
     for (size_t i = 0; i < calls; i++) {
-        if (who->is_ceiling)
+        if (who->is_ceiling && !who->call)
             touch_lines(data, race->count);
         else if (call)
             status = call(table, data->arrays, race->count);

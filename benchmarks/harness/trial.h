@@ -12,7 +12,7 @@ typedef struct contender {
     char name[NAME_BYTES];
     stream_call *call; /* if NULL, the library's own stream or routine, on the path of `table` */
     const vm_table *table;
-    bool is_ceiling;    /* It only reads the inputs and overwrites the outputs. */
+    bool is_ceiling;    /* It measures the machine, and computes nothing. With no `call`, it touches the arrays. */
     double nanoseconds; /* for one element */
 } contender;
 

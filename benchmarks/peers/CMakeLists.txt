@@ -1,7 +1,9 @@
-# vecmath-peers and vecmath-calls. They are built for this very machine, and are not installed.
+# vecmath-peers, vecmath-calls and vecmath-trace. They are built for this very machine, or across for arm64, and are not
+# installed.
 
-if(NOT VECMATH_TARGET__x86_64__ OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT "sse2" IN_LIST vecmath_paths)
-  message(FATAL_ERROR "VECMATH_BUILD_PEERS needs x86-64 Linux, and sse2 among VECMATH_PATHS")
+vecmath_target_architecture(architecture)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT "${architecture};${vecmath_paths}" MATCHES "^x86_64;.*sse2|^arm64;")
+  message(FATAL_ERROR "VECMATH_BUILD_PEERS needs Linux, on arm64 or on x86-64 with sse2 among VECMATH_PATHS")
 endif()
 
 find_program(VECMATH_PEER_gcc g++ REQUIRED)
@@ -12,23 +14,32 @@ find_path(VECMATH_EIGEN_INCLUDE_DIR Eigen/Geometry PATH_SUFFIXES eigen3 REQUIRED
 find_library(VECMATH_SLEEF_LIBRARY sleef REQUIRED)
 
 set(common_flags -O3 -DNDEBUG -fno-math-errno)
-set(portable_flags -march=x86-64)
-set(avx2_flags -march=x86-64-v3)
-set(avx512_flags -march=x86-64-v4 -mprefer-vector-width=512)
-set(native_flags -march=native)
 set(needs_eigen -isystem ${VECMATH_EIGEN_INCLUDE_DIR})
 set(needs_sleef ${VECMATH_SLEEF_LIBRARY})
 set(needs_libmvec -lmvec)
-
+set(libraries cglm glm eigen sleef plain)
 set(builds portable)
-file(STRINGS /proc/cpuinfo features REGEX "^flags" LIMIT_COUNT 1)
-if(features MATCHES " avx2")
-  list(APPEND builds avx2)
+
+if(architecture STREQUAL "arm64")
+  set(portable_flags -march=armv8-a)
+  set(clang_flags --target=aarch64-linux-gnu)
+  find_path(VECMATH_SLEEF_INCLUDE_DIR sleef.h REQUIRED)
+  list(APPEND needs_sleef -idirafter ${VECMATH_SLEEF_INCLUDE_DIR})
+else()
+  set(portable_flags -march=x86-64)
+  set(avx2_flags -march=x86-64-v3)
+  set(avx512_flags -march=x86-64-v4 -mprefer-vector-width=512)
+  set(native_flags -march=native)
+  list(APPEND libraries libmvec vecmath)
+  file(STRINGS /proc/cpuinfo features REGEX "^flags" LIMIT_COUNT 1)
+  if(features MATCHES " avx2")
+    list(APPEND builds avx2)
+  endif()
+  if(features MATCHES " avx512vl")
+    list(APPEND builds avx512)
+  endif()
+  list(APPEND builds native)
 endif()
-if(features MATCHES " avx512vl")
-  list(APPEND builds avx512)
-endif()
-list(APPEND builds native)
 
 set(modules "")
 set(listed "")
@@ -42,10 +53,11 @@ foreach(build IN LISTS builds)
   list(JOIN ${build}_flags " " own)
   string(APPEND described "${build}: ${common} ${own}\n")
   foreach(compiler gcc clang)
-    foreach(library cglm glm eigen sleef libmvec plain vecmath)
+    foreach(library IN LISTS libraries)
       set(module ${CMAKE_CURRENT_BINARY_DIR}/${library}_${compiler}_${build}.so)
       add_custom_command(OUTPUT ${module}
-        COMMAND ${VECMATH_PEER_${compiler}} -std=c++17 ${common_flags} ${${build}_flags} -shared -fPIC -fvisibility=hidden
+        COMMAND ${VECMATH_PEER_${compiler}} -std=c++17 ${common_flags} ${${build}_flags} ${${compiler}_flags}
+          -shared -fPIC -fvisibility=hidden
           -Wall -Wextra -Wno-ignored-attributes -I${PROJECT_SOURCE_DIR}/include -MD -MF ${module}.d -o ${module}
           ${CMAKE_CURRENT_SOURCE_DIR}/${library}.cpp ${needs_${library}}
         DEPENDS ${library}.cpp
@@ -65,11 +77,17 @@ add_library(vecmath_peer_loader STATIC modules.c)
 target_include_directories(vecmath_peer_loader PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(vecmath_peer_loader PUBLIC vecmath_harness ${CMAKE_DL_LIBS})
 
+set(programs vecmath-peers vecmath-trace)
 add_executable(vecmath-peers streams.c)
-add_executable(vecmath-calls calls.c)
+add_executable(vecmath-trace trace.c)
 target_link_libraries(vecmath-peers PRIVATE vecmath_peer_loader vecmath_harness vecmath)
-target_link_libraries(vecmath-calls PRIVATE vecmath_peer_loader vecmath_harness vecmath_registry vecmath_static)
-foreach(program vecmath-peers vecmath-calls)
+target_link_libraries(vecmath-trace PRIVATE vecmath_peer_loader vecmath_harness vecmath)
+if(architecture STREQUAL "x86_64")
+  list(APPEND programs vecmath-calls)
+  add_executable(vecmath-calls calls.c)
+  target_link_libraries(vecmath-calls PRIVATE vecmath_peer_loader vecmath_harness vecmath_registry vecmath_static)
+endif()
+foreach(program IN LISTS programs)
   add_dependencies(${program} vecmath_peer_modules)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)
 endforeach()

@@ -89,6 +89,9 @@ WIDE(convert_half_to_float, Floats &out, const Halves &x) { out = _mm512_cvtph_p
 #elif LANES == 8
 WIDE(convert_float_to_half, Halves &out, const Floats &x) { out = reinterpret_cast<Halves>(_mm256_cvtps_ph(x, 0)); }
 WIDE(convert_half_to_float, Floats &out, const Halves &x) { out = _mm256_cvtph_ps(reinterpret_cast<__m128i>(x)); }
+#elif defined(__ARM_NEON)
+WIDE(convert_float_to_half, Halves &out, const Floats &x) { out = reinterpret_cast<Halves>(vcvt_f16_f32(x)); }
+WIDE(convert_half_to_float, Floats &out, const Halves &x) { out = vcvt_f32_f16(reinterpret_cast<float16x4_t>(x)); }
 #endif
 
 STREAM(sphere_cull, uint8_t &visible, const Sphere<Float3> &sphere, const Shared<Float4[6]> &planes)

@@ -3,24 +3,24 @@
 #include "harness/output.h"
 #include "harness/program.h"
 #include "modules.h"
+#include "suite.h"
 
 #include <math.h>
 #include <string.h>
 
-/* The suite: what engines run most. A workload stays on this list however we do on it. */
-static const char suite[] =
-    "vec3_transform_coord,vec3_transform_normal,vec4_transform,vec3_normalize,vec3_dot,vec3_cross,vec3_length,"
-    "vec3_reflect,vec_multiply_add,"
-    "vec3_rotate,quat_multiply,quat_normalize,quat_slerp,mat_rotation_quaternion,"
-    "mat_multiply,mat_inverse,mat_transpose,mat_compose,"
-    "vec_sin,vec_sincos,vec_atan2,vec_exp_e,vec_pow,"
-    "convert_float_to_half,convert_half_to_float,store_ubyten4,load_ubyten4,store_udecn4,store_shortn2_oct,"
-    "store_ubyten4_srgb,"
-    "sphere_cull,box_cull,sphere_cull_indices,vec3_bounds,local_to_world,skin_linear,skin_dual_quat,"
-    "sphere_nearest_hit,box_nearest_hit,triangle_nearest_hit";
-
 /* From here up the question is how near the memory ceiling we come, and only native peers run. */
 enum { OUT_OF_CACHE = 1000000 };
+
+/* Three cycles an element on any recent x86 CPU, which turns cycle counts into times. */
+static vm_status multiply_in_series(const vm_table *table, const vm_array *arrays, size_t count)
+{
+    (void)table, (void)arrays;
+    for (size_t i = 0, product = count; i < count; i++) {
+        product *= product;
+        __asm__ volatile("" : "+r"(product));
+    }
+    return VM_OK;
+}
 
 static void enter(trial *race, const options *chosen)
 {
@@ -34,6 +34,7 @@ static void enter(trial *race, const options *chosen)
     if (race->contender_count == 0)
         return;
     add_contender(race, "memory ceiling", NULL, NULL)->is_ceiling = true;
+    add_contender(race, "three cycles", multiply_in_series, NULL)->is_ceiling = true;
     enter_paths(race, chosen);
 }
 
@@ -43,7 +44,8 @@ static const contender *fastest_peer(const trial *race, const char *build)
 {
     const contender *best = NULL;
     for (const contender *who = race->contenders; who < race->contenders + race->contender_count; who++) {
-        if (who->call && strstr(who->name, build) && (!best || who->nanoseconds < best->nanoseconds))
+        if (who->call && !who->is_ceiling && strstr(who->name, build) &&
+            (!best || who->nanoseconds < best->nanoseconds))
             best = who;
     }
     return best;
@@ -59,8 +61,8 @@ static void report(run *all, const options *chosen)
     for (const trial *race = all->trials; race < all->trials + all->trial_count; race++) {
         const double ours = race->contenders[race->contender_count - 1].nanoseconds;
         const contender *any = fastest_peer(race, "");
-        const contender *other =
-            race->count < OUT_OF_CACHE ? fastest_peer(race, "portable") : find_contender(race, "memory ceiling");
+        const contender *other = fastest_peer(race, "portable");
+        other = other ? other : find_contender(race, "memory ceiling");
         print_trial_name(all, race);
         printf("  %8.3f  %6.2fx %-30s %6.2fx %s\n", ours, any->nanoseconds / ours, any->name, other->nanoseconds / ours,
                other->name);

@@ -4,7 +4,11 @@
 
 #include "loops.hpp"
 
+#ifdef __ARM_NEON
+#include <arm_neon.h>
+#else
 #include <immintrin.h>
+#endif
 
 #if defined(__AVX512F__)
 #define LANES 16

@@ -6,8 +6,10 @@ from .model import Argument, Catalogue, Role, Routine, by_pointer
 from .text import NOTICE, call, header, includes
 
 KINDS = ("PLAIN", "FUSING", "ESTIMATING")
-PATHS_OF_WIDTH = {
+SHAPE_OPTIONS = ("single", "side_by_side", "four_wide")
+CHOSEN_PATHS = {
     "": "!defined(VM_NO_INTRINSICS)",
+    "x86": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)",
     "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
     "256": "defined(__AVX2__)",
     "512": "defined(__AVX512F__)",
@@ -119,7 +121,7 @@ def kernel(routine: Routine) -> str:
 def kernels_by_shape(routine: Routine) -> dict[str, str]:
     """Each path takes the first shape that the options give it, or else the wide one."""
     code = kernel(routine)
-    chosen = {s: PATHS_OF_WIDTH[routine.options[s]] for s in ("single", "side_by_side") if s in routine.options}
+    chosen = {s: CHOSEN_PATHS[routine.options[s]] for s in SHAPE_OPTIONS if s in routine.options}
     if not chosen:
         return {"wide": code}
     kernels = {}

@@ -55,10 +55,18 @@
 #define VM_SHAPE_SINGLE 1
 #define VM_SHAPE_WIDE 2
 #define VM_SHAPE_SIDE_BY_SIDE 3
-#if !defined(VM_SHAPE) && defined(VM_PATH)
+#define VM_SHAPE_FOUR_WIDE 4
+#if defined(VM_SHAPE) && VM_SHAPE == VM_SHAPE_FOUR_WIDE
+#undef VM_SHAPE
+#define VM_SHAPE VM_SHAPE_WIDE
+#define VM_FOUR_LANES 1
+#elif !defined(VM_SHAPE) && defined(VM_PATH)
 #define VM_SHAPE VM_SHAPE_WIDE
 #elif !defined(VM_SHAPE)
 #define VM_SHAPE VM_SHAPE_SINGLE
+#endif
+#if VM_SHAPE == VM_SHAPE_SINGLE
+#define VM_FOUR_LANES 1
 #endif
 
 /* VM_INLINE is for routines. VM_RARE is for the slow way round: out of line, on one register, and free of side effects,

@@ -11,7 +11,7 @@
 #include <vecmath/matrix/decompose.h>
 
 #if VM_BUILD_PLAIN
-#if !(defined(__AVX2__)) && !(!defined(VM_NO_INTRINSICS))
+#if !(defined(__AVX2__)) && !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -19,14 +19,14 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
 {
     *out = vm_mat_translation_from_vector(offset);
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {

@@ -65,23 +65,29 @@ VM_COMPACT_KERNEL(vm_mat_perspective_off_center_rh_stream, VM_OUT(float4x4, out)
     *out = vm_mat_perspective_off_center_rh(left, right, bottom, top, near_z, far_z);
 }
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_mat_orthographic_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
 {
     *out = vm_mat_orthographic(width, height, near_z, far_z, clip);
 }
+#endif
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_mat_orthographic_lh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_lh(width, height, near_z, far_z);
 }
+#endif
 
+#if !(defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_mat_orthographic_rh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
     *out = vm_mat_orthographic_rh(width, height, near_z, far_z);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_mat_orthographic_off_center_stream, VM_OUT(float4x4, out), VM_IN(real, left), VM_IN(real, right),
     VM_IN(real, bottom), VM_IN(real, top), VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT,

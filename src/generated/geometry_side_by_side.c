@@ -10,7 +10,7 @@
 #include <vecmath/product.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_NO_INTRINSICS)
+#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
 VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_vec4_dot(a, b);

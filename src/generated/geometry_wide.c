@@ -25,7 +25,7 @@ VM_KERNEL(vm_vec3_dot_stream, VM_OUT(float, out), VM_EARLY_IN(float3, a), VM_EAR
     *out = vm_vec3_dot(a, b);
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_vec4_dot(a, b);

@@ -64,7 +64,7 @@ VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v
     *dst = v;
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT)
 {
     *out = src;
@@ -78,7 +78,7 @@ VM_COMPACT_KERNEL(vm_store_byte4_stream, VM_OUT(byte4, dst), VM_IN(float4, v), V
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src), VM_COUNT)
 {
     *out = src;
@@ -216,14 +216,14 @@ VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4,
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT)
 {
     *out = src;
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT)
 {
     *dst = v;

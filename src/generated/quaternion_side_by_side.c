@@ -9,7 +9,7 @@
 #include <vecmath/quaternion/algebra.h>
 
 #if VM_BUILD_PLAIN
-#if !defined(VM_NO_INTRINSICS)
+#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
 VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_dot(a, b);
@@ -32,7 +32,7 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q),
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_NO_INTRINSICS)
+#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);

@@ -36,7 +36,7 @@ VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q
     *out = vm_quat_is_identity(q);
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_dot(a, b);
@@ -74,7 +74,7 @@ VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(flo
     *out = vm_quat_slerp(a, b, t);
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);

@@ -62,7 +62,9 @@ VM_INLINE vm_status place_node(vm_array world, const char *local, const char *pa
     if (VM_UNLIKELY(parent >= node || parent > INT32_MAX)) {
         if (parent != (uint32_t)VM_NO_PARENT)
             return parent < nodes && parent <= INT32_MAX ? VM_ERROR_PARENT_ORDER : VM_ERROR_INDEX_OUT_OF_RANGE;
-        memmove(world.data, local, size);
+        VM_UNROLL
+        for (size_t at = 0; at < size; at += sizeof(vm_lanes))
+            vm_lanes_store_first(world.data + at, (size - at) / 4, vm_lanes_load_first(local + at, (size - at) / 4));
     } else {
         combine(world.data, local, world.data - (node - parent) * world.stride);
     }

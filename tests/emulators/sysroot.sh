@@ -1,17 +1,18 @@
 #!/usr/bin/env bash
-# Unpacks Criterion and cpu_features for a foreign Debian architecture into DIR.
+# Unpacks Criterion, cpu_features and any other packages for a foreign Debian architecture into DIR.
 # Installing them instead would make apt remove the native Criterion.
 #
-# Usage: sysroot.sh ARCH DIR
+# Usage: sysroot.sh ARCH DIR [PACKAGE...]
 set -euo pipefail
 
-if (($# != 2)) || [[ -z $1 || -z $2 ]]; then
-    echo "usage: ${0##*/} ARCH DIR" >&2
+if (($# < 2)) || [[ -z $1 || -z $2 ]]; then
+    echo "usage: ${0##*/} ARCH DIR [PACKAGE...]" >&2
     exit 2
 fi
 arch=$1
 dir=$(realpath -m -- "$2")
-stamp=$dir/.complete-$arch
+shift 2
+stamp="$dir/.complete-$arch$*"
 [[ -e $stamp ]] && exit 0
 
 work=$(mktemp -d)
@@ -38,7 +39,7 @@ CONF
 private_apt() { apt-get -qq -c "$work/apt.conf" "$@"; }
 
 private_apt update
-private_apt install --download-only --no-install-recommends libcriterion3 libcpu-features-dev
+private_apt install --download-only --no-install-recommends libcriterion3 libcpu-features-dev "$@"
 # Its dependencies are only needed for static linking.
 private_apt download libcriterion-dev
 

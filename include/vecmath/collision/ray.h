@@ -73,7 +73,7 @@ VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box, const vm
     VM_UNROLL
     for (size_t i = 0; i < 3; i++) {
         entry = vm_lanes_max(vm_component(entries, i), entry);
-        exit = vm_lanes_min(vm_component(exits, i), exit);
+        exit = vm_lanes_at_most(vm_component(exits, i), exit);
     }
     /* Each distance has been rounded three times. */
     exit = vm_lanes_mul(exit, vm_lanes_splat(1 + 0x1p-21F));

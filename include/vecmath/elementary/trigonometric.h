@@ -101,16 +101,20 @@ VM_INLINE vm_vec vm_vec_sin(vm_vec v) { return VM_MAP(vm_lanes_sin, v); }
  *  DirectXMath: XMVectorCos. */
 VM_INLINE vm_vec vm_vec_cos(vm_vec v) { return VM_MAP(vm_lanes_cos, v); }
 
-/* VM_MAP gives one result. The compiler merges the work that two of them share. */
-VM_INLINE vm_lanes vm_sine_of_pair(vm_lanes a) { return vm_lanes_sincos(a).sine; }
-VM_INLINE vm_lanes vm_cosine_of_pair(vm_lanes a) { return vm_lanes_sincos(a).cosine; }
+VM_INLINE vm_lanes vm_sine_and_cosine(vm_lanes *cosine, vm_lanes a)
+{
+    const vm_sine_cosine both = vm_lanes_sincos(a);
+    *cosine = both.cosine;
+    return both.sine;
+}
 
 /** The sine and cosine of each component, within 2.5 ULP. The last bits may differ from vm_vec_sin's and vm_vec_cos's.
  *  DirectXMath: XMVectorSinCos. */
 VM_INLINE void vm_vec_sincos(vm_vec *sine, vm_vec *cosine, vm_vec v)
 {
-    *sine = VM_MAP(vm_sine_of_pair, v);
-    *cosine = VM_MAP(vm_cosine_of_pair, v);
+    vm_vec cosines;
+    *sine = VM_MAP_OUT(vm_sine_and_cosine, &cosines, v);
+    *cosine = cosines;
 }
 
 /** The tangent of each component, within 3 ULP.

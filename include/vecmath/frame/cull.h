@@ -51,11 +51,11 @@ VM_INLINE vm_lanes vm_farthest_outside(vm_vec center, const vm_vec *extents, con
     if (set->holds) {
         VM_UNROLL
         for (size_t i = 0; i < 6; i++)
-            farthest = vm_lanes_max(vm_distance_outside(center, extents, set->held[i], set->sizes[i]), farthest);
+            farthest = vm_lanes_at_least(vm_distance_outside(center, extents, set->held[i], set->sizes[i]), farthest);
     }
     for (size_t i = 0; VM_UNLIKELY(i < set->other_count); i++) {
         const vm_vec plane = vm_read_float4(&set->others[i], 0);
-        farthest = vm_lanes_max(vm_distance_outside(center, extents, plane, vm_vec_abs(plane)), farthest);
+        farthest = vm_lanes_at_least(vm_distance_outside(center, extents, plane, vm_vec_abs(plane)), farthest);
     }
     return farthest;
 }

@@ -98,12 +98,21 @@
 
 /* The rest serve the library's own streams. */
 
+/* NEON's structure loads would have to be moved out of their registers. */
+#ifdef VM_TARGET_NEON
+#define VM_SUITS_EARLY(format) (VM_BLOCK > 1 && vm_size_##format == 4)
+#else
+#define VM_SUITS_EARLY(format) (VM_BLOCK > 1)
+#endif
+
 /* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It takes more registers. */
 #define VM_EARLY_IN(format, name)                                                                                      \
     VM_INPUT(format, name,                                                                                             \
-             (vm_lags = true; vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),             \
-             (const vm_value_##format name = name##_early;                                                             \
-              name##_early = vm_read_##format(VM_ELEMENT_AT(name, vm_cursor));))
+             (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
+              vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
+             (const vm_value_##format name##_late = name##_early;                                                      \
+              name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index));     \
+              const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
 
 /* A vm_position, for the body. */
 #define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())
@@ -151,7 +160,8 @@
      ({sizeof(stored), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                             \
      (kind##_saved name;), (kind##_start(&vm_state.name);),                                                            \
      (kind##_running name##_so_far = kind##_open(&vm_state->name); vm_next++;), (vm_vec name;), (add),                 \
-     (kind##_close(&vm_state->name, &name##_so_far);), (if (name) kind##_finish(name, sizeof *name, &vm_state.name);))
+     (kind##_close(&vm_state->name, &name##_so_far, sizeof(stored));),                                                 \
+     (if (name) kind##_finish(name, sizeof *name, &vm_state.name);))
 
 #define VM_SPLIT(components, name, declare, layout, received, given, read, write)                                      \
     ((VM_PARTS_##components(declare, name)), (VM_PARTS_##components(VM_PASS_PART, name)), received, given,             \

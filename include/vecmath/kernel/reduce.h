@@ -32,8 +32,9 @@ VM_INLINE void vm_sum_add(vm_sum_running *running, vm_vec v, vm_position at)
     *sum = vm_vec_add(*sum, at.count == VM_BLOCK ? v : vm_choose(vm_is_real_element(at), v, vm_splat(0)));
 }
 
-VM_INLINE void vm_sum_close(vm_sum_saved *saved, const vm_sum_running *running)
+VM_INLINE void vm_sum_close(vm_sum_saved *saved, const vm_sum_running *running, size_t bytes)
 {
+    (void)bytes;
     for (size_t i = 0; i < VM_SUM_BLOCKS; i++)
         vm_write_float4(saved->partial[i * VM_BLOCK], sizeof *saved->partial, running->blocks[i]);
 }
@@ -55,9 +56,9 @@ VM_INLINE vm_lanes vm_extreme_of(vm_lanes a, vm_lanes b, bool least)
 }
 
 /* Each component's least or greatest. Adding zero makes -0 into 0, so that it does not matter which came first. */
-VM_INLINE void vm_save_extremes(vm_float4 *saved, vm_vec v, bool least)
+VM_INLINE void vm_save_extremes(vm_float4 *saved, vm_vec v, size_t n, bool least)
 {
-    v = vm_vec_add(v, vm_splat(0));
+    v = vm_vec_add(vm_permute(v, v, 0, n > 1, n > 2 ? 2 : 0, n > 3 ? 3 : 0), vm_splat(0));
 #if VM_SHAPE != VM_SHAPE_WIDE || VM_BLOCK == 1
     (void)least;
     vm_write_float4(saved, 0, v);
@@ -81,7 +82,10 @@ VM_INLINE void vm_save_extremes(vm_float4 *saved, vm_vec v, bool least)
     VM_INLINE vm_vec kind##_open(const vm_float4 *saved) { return vm_read_float4(saved, 0); }                          \
     VM_INLINE void kind##_add(vm_vec *running, vm_vec v) { *running = pick(v, *running); }                             \
     VM_INLINE void kind##_finish(void *result, size_t bytes, const vm_float4 *saved) { memcpy(result, saved, bytes); } \
-    VM_INLINE void kind##_close(vm_float4 *saved, const vm_vec *running) { vm_save_extremes(saved, *running, least); }
+    VM_INLINE void kind##_close(vm_float4 *saved, const vm_vec *running, size_t bytes)                                 \
+    {                                                                                                                  \
+        vm_save_extremes(saved, *running, bytes / sizeof(float), least);                                               \
+    }
 
 VM_EXTREME_REDUCTION(vm_least, vm_vec_min, true, VM_INFINITY_BITS)
 VM_EXTREME_REDUCTION(vm_greatest, vm_vec_max, false, VM_INFINITY_BITS | VM_SIGN_BIT)

@@ -151,8 +151,11 @@ VM_INLINE vm_vec vm_codes_of(vm_vec v, const vm_field *f)
     if (f->bias != 0)
         v = VM_MAP2(vm_lanes_add, v, bias);
     /* Signed integers saturate symmetrically, as in DirectXMath, yet the most negative one can still be stored. */
-    v = f->is_signed && f->scale == 1 ? VM_MAP3(vm_lanes_replace_below, v, edge, low) : VM_MAP2(vm_lanes_max, v, low);
-    v = VM_MAP2(vm_lanes_min, v, high);
+    if (f->scale != 1)
+        v = VM_MAP2(vm_lanes_at_least, v, low);
+    else
+        v = f->is_signed ? VM_MAP3(vm_lanes_replace_below, v, edge, low) : VM_MAP2(vm_lanes_max, v, low);
+    v = VM_MAP2(vm_lanes_at_most, v, high);
     v = VM_MAP(vm_lanes_round_to_int, v);
     return f->is_signed ? VM_MAP2(vm_lanes_and, v, ones) : v;
 }

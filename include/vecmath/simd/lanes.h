@@ -7,12 +7,13 @@
  *   bits        and, or, xor, and_not (a & ~b), shift_left, shift_right, shift_right_signed (by 0 to 31)
  *   integers    add_int, sub_int, from_int, truncate_to_int and round_to_int (unspecified outside int32's range)
  *   comparing   less, less_equal, equal, not_equal, is_nan, less_int, equal_int: each gives a vm_mask
- *   masks       select (mask ? yes : no), keep (mask ? a : 0), from_mask, vm_mask_from_lanes (of all ones or all
- * zeros), vm_mask_and, _or, _xor, _and_not, vm_mask_bits (a bit a lane), vm_mask_any, vm_mask_all shuffling
- * VM_LANES_SHUFFLE and VM_LANES_BLEND, within every four lanes, by constant indices memory      load and store
- * (contiguous), load_narrow and store_narrow (contiguous unsigned 1- or 2-byte integers, which must fit), load_quads
- * and store_quads (1 to 4 words for every four lanes, the rest zero), vm_columns_load and vm_columns_store (1 to 4
- * words of each element, a register per word). None needs alignment or touches any other byte.
+ *   masks       select (mask ? yes : no), keep (mask ? a : 0), from_mask, vm_mask_from_lanes (of all ones or zeros),
+ *               vm_mask_and, _or, _xor, _and_not, vm_mask_bits (a bit a lane), vm_mask_any, vm_mask_all
+ *   shuffling   VM_LANES_SHUFFLE and VM_LANES_BLEND, within every four lanes, by constant indices
+ *   memory      load and store (contiguous), load_narrow and store_narrow (contiguous unsigned 1- or 2-byte integers,
+ *               which must fit), load_quads and store_quads (1 to 4 words for every four lanes, the rest zero),
+ *               vm_columns_load and vm_columns_store (1 to 4 words of each element, a register per word).
+ *               None needs alignment or touches any other byte.
  *
  * and, where it defines the macro, these. This file fills in for those that do not.
  *
@@ -20,6 +21,8 @@
  *   VM_HAS_ESTIMATES  native_reciprocal_estimate, native_reciprocal_sqrt_estimate
  *   VM_HAS_ROUNDING   round, truncate, floor, ceiling
  *   VM_HAS_HALF       load_halves, store_halves (see half.h)
+ *   VM_HAS_NUMBER_LIMITS  at_most, at_least
+ *   VM_HAS_SHORT_GATHER   vm_columns_load_scattered (1 to 3 words of elements at any addresses)
  *   VM_HAS_SIGNED_NARROW  load_narrow_signed (see narrow.h) */
 #ifndef VECMATH_SIMD_LANES_H
 #define VECMATH_SIMD_LANES_H
@@ -38,6 +41,17 @@
 #define VM_ESTIMATED 1
 #else
 #define VM_ESTIMATED 0
+#endif
+
+/* An argument that is a call is written twice here, and computed once. */
+#ifndef VM_LANES_SWIZZLE
+#define VM_LANES_SWIZZLE(a, i, j, k, l) VM_LANES_SHUFFLE(a, a, i, j, k, l)
+#endif
+
+/* min and max where `a` has been computed, so is no signalling NaN, `limit` is no NaN, and either zero will do. */
+#ifndef VM_HAS_NUMBER_LIMITS
+VM_INLINE vm_lanes vm_lanes_at_most(vm_lanes a, vm_lanes limit) { return vm_lanes_min(a, limit); }
+VM_INLINE vm_lanes vm_lanes_at_least(vm_lanes a, vm_lanes limit) { return vm_lanes_max(a, limit); }
 #endif
 
 #define VM_SIGN_BIT 0x80000000U

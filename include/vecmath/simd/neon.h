@@ -35,7 +35,7 @@ VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w)
 }
 
 #if defined(__clang__) || (VM_GNU && __GNUC__ >= 12)
-#define VM_NEON_PERMUTE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l)
+#define VM_NEON_PERMUTE(a, b, i, j, k, l) ((vm_lanes)__builtin_shufflevector(a, b, i, j, k, l))
 #else
 #define VM_NEON_LANE(a, b, i) vgetq_lane_f32((i) < 4 ? (a) : (b), (i) % 4)
 #define VM_NEON_PERMUTE(a, b, i, j, k, l)                                                                              \
@@ -128,7 +128,7 @@ VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
     float last;
     memcpy(&last, p + 4 * (words - 1), sizeof last);
     if (words == 1)
-        return vsetq_lane_f32(last, vdupq_n_f32(0), 0);
+        return vm_lanes_quad(last, 0, 0, 0);
     const vm_lanes pair = vcombine_f32(vreinterpret_f32_u8(vld1_u8((const uint8_t *)p)), vdup_n_f32(0));
     return words == 2 ? pair : vsetq_lane_f32(last, pair, 2);
 }
@@ -167,13 +167,36 @@ VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
 
 #include <vecmath/simd/transpose.h>
 
+VM_INLINE vm_lanes vm_neon_zip_words(char *const *at, size_t offset, size_t words)
+{
+    const vm_lanes first = vm_lanes_load_quads(at[0] + offset, 0, words);
+    const vm_lanes second = vm_lanes_load_quads(at[1] + offset, 0, words);
+    return VM_NEON_PERMUTE(first, second, 0, 4, 1, 5);
+}
+
+/* Plain loads and zips keep the vector units less busy than the structure loads that fill one lane. */
+#define VM_HAS_SHORT_GATHER 1
+VM_INLINE vm_columns vm_columns_load_scattered(char *const *at, size_t words)
+{
+    const vm_lanes zero = vdupq_n_f32(0);
+    const vm_lanes xy01 = vm_neon_zip_words(at, 0, words > 1 ? 2 : 1);
+    const vm_lanes xy23 = vm_neon_zip_words(at + 2, 0, words > 1 ? 2 : 1);
+    const vm_lanes z =
+        words > 2 ? VM_LANES_SHUFFLE(vm_neon_zip_words(at, 8, 1), vm_neon_zip_words(at + 2, 8, 1), 0, 1, 0, 1) : zero;
+    return vm_columns_of(VM_LANES_SHUFFLE(xy01, xy23, 0, 1, 0, 1),
+                         words > 1 ? VM_LANES_SHUFFLE(xy01, xy23, 2, 3, 2, 3) : zero, z, zero);
+}
+
 /* Packed elements use the structure loads and stores. */
 VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
 {
     const float *floats = (const float *)(const void *)p;
     const vm_lanes zero = vdupq_n_f32(0);
-    if (stride != 4 * words)
-        return vm_columns_load_transposing(p, stride, words);
+    if (!VM_UNLIKELY(stride == 4 * words)) {
+        char *at[4];
+        vm_locate(at, p, stride);
+        return words == 4 ? vm_columns_load_transposing(p, stride, words) : vm_columns_load_scattered(at, words);
+    }
     if (words == 1)
         return vm_columns_of(vm_lanes_load(p), zero, zero, zero);
     if (words == 2) {
@@ -191,7 +214,8 @@ VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
 VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
 {
     float *floats = (float *)(void *)p;
-    if (stride != 4 * words) {
+    if (!VM_UNLIKELY(stride == 4 * words)) {
+        a.c[3] = words < 4 ? a.c[2] : a.c[3]; /* GCC would compute w, though it is not stored. */
         vm_columns_store_transposing(p, stride, words, a);
     } else if (words == 1) {
         vm_lanes_store(p, a.c[0]);

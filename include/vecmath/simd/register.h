@@ -45,13 +45,13 @@ typedef __m128 vm_lanes;
 #define VM_LANE_COUNT 4
 typedef float32x4_t vm_lanes;
 
-#elif VM_SHAPE != VM_SHAPE_SINGLE && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#elif !defined(VM_FOUR_LANES) && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
 #include <immintrin.h>
 #define VM_LANES_HEADER <vecmath/simd/avx512.h>
 #define VM_LANE_COUNT 16
 typedef __m512 vm_lanes;
 
-#elif VM_SHAPE != VM_SHAPE_SINGLE && defined(__AVX2__)
+#elif !defined(VM_FOUR_LANES) && defined(__AVX2__)
 #include <immintrin.h>
 #define VM_LANES_HEADER <vecmath/simd/avx2.h>
 #define VM_LANE_COUNT 8

@@ -14,6 +14,7 @@
  *   vm_spread(s), vm_join(x, y, z, w)       a vector from one scalar, or four
  *   vm_constant(x, y, z, w)                 a vector from plain floats
  *   VM_MAP(f, a), VM_MAP2, VM_MAP3          a lanes function on every component; the arguments must be variables
+ *   VM_MAP_OUT(f, &out, a)                  the same for a function that stores a second result
  *   VM_SHUFFLE(a, b, i, j, k, l)            (a[i], a[j], b[k], b[l]), by constant indices; VM_SWIZZLE for one vector
  *   VM_BLEND(a, b, x, y, z, w)              b's component where the constant is 1, else a's
  *   vm_without_w(v)                         v with a w of 0

@@ -10,10 +10,10 @@ typedef vm_lanes vm_vec;
 #define VM_MAP(f, a) f(a)
 #define VM_MAP2(f, a, b) f(a, b)
 #define VM_MAP3(f, a, b, c) f(a, b, c)
+#define VM_MAP_OUT(f, out, a) f(out, a)
 #define VM_SHUFFLE VM_LANES_SHUFFLE
 #define VM_BLEND VM_LANES_BLEND
-/* An argument that is a call is written twice here, and computed once. */
-#define VM_SWIZZLE(v, i, j, k, l) VM_LANES_SHUFFLE(v, v, i, j, k, l)
+#define VM_SWIZZLE VM_LANES_SWIZZLE
 
 VM_INLINE vm_lanes vm_component(vm_vec v, size_t i)
 {

@@ -22,6 +22,8 @@ VM_INLINE vm_vec vm_join_reals(vm_real x, vm_real y, vm_real z, vm_real w)
 }
 
 #define VM_MAP(f, a) vm_join(f((a).c[0]), f((a).c[1]), f((a).c[2]), f((a).c[3]))
+#define VM_MAP_OUT(f, out, a)                                                                                          \
+    vm_join(f(&(out)->c[0], (a).c[0]), f(&(out)->c[1], (a).c[1]), f(&(out)->c[2], (a).c[2]), f(&(out)->c[3], (a).c[3]))
 #define VM_MAP2(f, a, b)                                                                                               \
     vm_join(f((a).c[0], (b).c[0]), f((a).c[1], (b).c[1]), f((a).c[2], (b).c[2]), f((a).c[3], (b).c[3]))
 #define VM_MAP3(f, a, b, k)                                                                                            \
@@ -87,8 +89,13 @@ VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t wo
     return vm_read_words(p + offsets[0], 0, words);
 #else
 #ifdef VM_HAS_SHORT_GATHER
-    if (words < 4)
-        return vm_columns_gather_short(p, offsets, words);
+    if (words < 4) {
+        char *at[VM_BLOCK];
+        VM_UNROLL
+        for (size_t i = 0; i < VM_BLOCK; i++)
+            at[i] = (char *)p + offsets[i];
+        return vm_columns_load_scattered(at, words);
+    }
 #endif
     vm_columns elements;
     VM_UNROLL

@@ -46,7 +46,7 @@ VM_INLINE vm_columns vm_x86_unzip(vm_lanes first, vm_lanes second)
 }
 
 /* 1 to 3 words of each element. Three move as two overlapping pairs, xy and yz. */
-VM_INLINE vm_columns vm_x86_load_scattered(char *const *at, size_t words)
+VM_INLINE vm_columns vm_columns_load_scattered(char *const *at, size_t words)
 {
     const vm_lanes zero = vm_lanes_splat_bits(0);
     if (words == 1)
@@ -64,14 +64,6 @@ VM_INLINE void vm_x86_store_two(char *const *at, size_t offset, vm_lanes x, vm_l
 }
 
 #define VM_HAS_SHORT_GATHER 1
-VM_INLINE vm_columns vm_columns_gather_short(const char *p, const size_t *offsets, size_t words)
-{
-    char *at[VM_LANE_COUNT];
-    VM_UNROLL
-    for (size_t i = 0; i < VM_LANE_COUNT; i++)
-        at[i] = (char *)p + offsets[i];
-    return vm_x86_load_scattered(at, words);
-}
 
 /* Only a strided loop tests strides as it runs, so there packed arrays are the exception. */
 VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
@@ -87,7 +79,7 @@ VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
     }
     char *at[VM_LANE_COUNT];
     vm_locate(at, p, stride);
-    return vm_x86_load_scattered(at, words);
+    return vm_columns_load_scattered(at, words);
 }
 
 VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
