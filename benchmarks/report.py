@@ -8,7 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import geometric_mean, median
 
@@ -74,7 +74,15 @@ class Runner:
             saved.write_text(self.output(program))
         return saved.read_text()
 
-    def trials(self, name: str, command: str) -> list[Trial]:
+    def trials(self, name: str, command: str, runs: int = 1) -> list[Trial]:
+        """Each contender's best time in any of the runs: a neighbour's work can spoil all the rounds of one."""
+        results = [self.run(f"{name}{i or ''}", command) for i in range(runs)]
+        return [
+            replace(same[0], nanoseconds={who: min(t.nanoseconds[who] for t in same) for who in same[0].nanoseconds})
+            for same in zip(*results, strict=True)
+        ]
+
+    def run(self, name: str, command: str) -> list[Trial]:
         saved = self.results / f"{name}.json"
         if not self.reuse:
             print(command, file=sys.stderr)
@@ -328,17 +336,17 @@ def draw_chart(runner: Runner, suite: list[Trial], chart: Path) -> None:
 def measure(runner: Runner, chart: Path) -> dict[str, str]:
     goals = Goals()
     nine = ",".join(runner.output("vecmath-bench", "--list").split())
-    sections = {"nine": judge_nine(goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099"))}
-    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 15")
+    sections = {"nine": judge_nine(goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099", runs=3))}
+    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 8", runs=3)
     path = suite[0].path
     judge_cache(goals, suite)
     sections["limits"] = judge_limits(goals, runner, suite)
-    large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2")
+    large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2", runs=2)
     sections["suite"] = judge_memory(goals, suite, large)
     judge_short(goals, suite)
-    functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed")
+    functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed", runs=3)
     sections["elementary"] = judge_elementary(goals, functions)
-    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls"))
+    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls", runs=3))
     judge_all_streams(goals, runner, path)
     draw_chart(runner, suite, chart)
     return sections | {

@@ -108,7 +108,11 @@ def kernel_argument(argument: Argument) -> str:
 
 def kernel(routine: Routine) -> str:
     macro = "VM_KERNEL" if "direct" in routine.options else "VM_COMPACT_KERNEL"
-    parameters = (kernel_parameter(argument, "early" in routine.options) for argument in routine.stream_arguments)
+    early = "early" in routine.options
+    parameters = [kernel_parameter(argument, early) for argument in routine.stream_arguments]
+    inputs = [argument.name for argument in routine.stream_arguments if argument.role is Role.IN]
+    if early and len(inputs) == 1:  # With more, it costs more in cache than it gains from memory.
+        parameters.append(f"VM_PREFETCH({inputs[0]})")
     head = call(f"{macro}(vm_{routine.stream}, ", parameters)
     body = routine.options.get("body", routine.function.name)
     first, *others = routine.arguments

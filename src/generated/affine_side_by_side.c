@@ -7,6 +7,7 @@
 
 #include <vecmath/formats.h>
 #include <vecmath/matrix/basic.h>
+#include <vecmath/matrix/compose.h>
 
 #if VM_BUILD_PLAIN
 #if !(defined(__AVX2__)) && !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
@@ -36,6 +37,15 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
 {
     *out = vm_mat_scaling_from_vector(scale);
+}
+#endif
+#endif
+
+#if VM_BUILD_ESTIMATING
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
+{
+    *out = vm_mat_reflect(plane);
 }
 #endif
 #endif

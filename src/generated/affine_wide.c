@@ -83,10 +83,12 @@ VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(
 #endif
 
 #if VM_BUILD_ESTIMATING
+#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
 VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
 {
     *out = vm_mat_reflect(plane);
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_IN(float4, light), VM_COUNT)
 {

@@ -78,17 +78,18 @@ VM_COMPACT_KERNEL(vm_vec_subtract_angles_stream, VM_OUT(float, out), VM_IN(float
     *out = vm_vec_subtract_angles(a, b);
 }
 
-VM_KERNEL(vm_vec_sin_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_sin_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_sin(x);
 }
 
-VM_KERNEL(vm_vec_cos_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_cos_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_cos(x);
 }
 
-VM_KERNEL(vm_vec_sincos_stream, VM_OUT(float, sine), VM_OUT(float, cosine), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_sincos_stream, VM_OUT(float, sine), VM_OUT(float, cosine), VM_EARLY_IN(float, x), VM_COUNT,
+    VM_PREFETCH(x))
 {
     vm_vec_sincos(sine, cosine, x);
 }
@@ -158,12 +159,12 @@ VM_COMPACT_KERNEL(vm_vec_atan2_est_stream, VM_OUT(float, out), VM_IN(float, y), 
     *out = vm_vec_atan2_est(y, x);
 }
 
-VM_KERNEL(vm_vec_exp2_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_exp2_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_exp2(x);
 }
 
-VM_KERNEL(vm_vec_exp_e_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_exp_e_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_exp_e(x);
 }

@@ -62,7 +62,7 @@ VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v)
     *out = vm_vec3_length_sq(v);
 }
 
-VM_KERNEL(vm_vec3_length_stream, VM_OUT(float, out), VM_EARLY_IN(float3, v), VM_COUNT)
+VM_KERNEL(vm_vec3_length_stream, VM_OUT(float, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_length(v);
 }
@@ -138,12 +138,12 @@ VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_est_stream, VM_OUT(float, out), VM_I
     *out = vm_vec3_reciprocal_length_est(v);
 }
 
-VM_KERNEL(vm_vec3_normalize_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT)
+VM_KERNEL(vm_vec3_normalize_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_normalize(v);
 }
 
-VM_KERNEL(vm_vec3_normalize_est_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT)
+VM_KERNEL(vm_vec3_normalize_est_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_normalize_est(v);
 }

@@ -39,7 +39,7 @@ VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v),
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT)
 {
     *out = src;

@@ -92,7 +92,7 @@ VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v),
 }
 #endif
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT)
 {
     *out = src;
@@ -317,7 +317,7 @@ VM_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COU
     *out = src;
 }
 
-VM_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_EARLY_IN(float4, v), VM_COUNT)
+VM_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_EARLY_IN(float4, v), VM_COUNT, VM_PREFETCH(v))
 {
     *dst = v;
 }
@@ -376,12 +376,12 @@ VM_COMPACT_KERNEL(vm_store_float3se_stream, VM_OUT(float3se, dst), VM_IN(float3,
     *dst = v;
 }
 
-VM_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_EARLY_IN(shortn2_oct, src), VM_COUNT)
+VM_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_EARLY_IN(shortn2_oct, src), VM_COUNT, VM_PREFETCH(src))
 {
     *out = src;
 }
 
-VM_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_EARLY_IN(float3, v), VM_COUNT)
+VM_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *dst = v;
 }
@@ -411,7 +411,7 @@ VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten
     *out = src;
 }
 
-VM_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_EARLY_IN(float4, v), VM_COUNT)
+VM_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_EARLY_IN(float4, v), VM_COUNT, VM_PREFETCH(v))
 {
     *dst = v;
 }

@@ -122,7 +122,7 @@ VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(fl
     *out = vm_quat_reciprocal_length(q);
 }
 
-VM_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_EARLY_IN(float4, q), VM_COUNT)
+VM_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_EARLY_IN(float4, q), VM_COUNT, VM_PREFETCH(q))
 {
     *out = vm_quat_normalize(q);
 }

@@ -16,7 +16,8 @@ VM_KERNEL(vm_vec2_transform_stream, VM_OUT(float4, out), VM_IN(float2, v), VM_CO
 }
 #endif
 
-VM_KERNEL(vm_vec2_transform_coord_stream, VM_OUT(float2, out), VM_EARLY_IN(float2, v), VM_COUNT, VM_SHARED(mat, m))
+VM_KERNEL(vm_vec2_transform_coord_stream, VM_OUT(float2, out), VM_EARLY_IN(float2, v), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH(v))
 {
     *out = vm_vec2_transform_coord(v, m);
 }
@@ -26,17 +27,20 @@ VM_KERNEL(vm_vec2_transform_normal_stream, VM_OUT(float2, out), VM_IN(float2, v)
     *out = vm_vec2_transform_normal(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH(v))
 {
     *out = vm_vec3_transform(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_coord_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+VM_KERNEL(vm_vec3_transform_coord_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH(v))
 {
     *out = vm_vec3_transform_coord(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m))
+VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH(v))
 {
     *out = vm_vec3_transform_normal(v, m);
 }

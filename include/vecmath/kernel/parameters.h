@@ -105,7 +105,11 @@
 #define VM_SUITS_EARLY(format) (VM_BLOCK > 1)
 #endif
 
-/* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It takes more registers. */
+/* Fetches a packed input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the memory bus. */
+#define VM_PREFETCH(name)                                                                                              \
+    ((), (), (), (), (), (), (), (), (), (if (vm_packed) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
+
+/* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
 #define VM_EARLY_IN(format, name)                                                                                      \
     VM_INPUT(format, name,                                                                                             \
              (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
