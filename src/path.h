@@ -4,6 +4,8 @@
 #ifndef VECMATH_PATH_H
 #define VECMATH_PATH_H
 
+#include "own_parameters.h"
+
 #include <vecmath/kernel/define.h>
 
 /* As in <vecmath/kernel.h>, except that the table dispatches. */

@@ -78,46 +78,38 @@ VM_INLINE void blend_each(vm_float4x4 *blended, const char *palette, size_t size
     }
 }
 
-VM_INLINE void blend_matrices(vm_float4x4 *blended, const char *palette, size_t size, const influences *by)
+typedef struct matrices {
+    VM_ALIGNAS(64) vm_float4x4 each[VM_BLOCK];
+} matrices;
+
+VM_INLINE void blend_matrices(matrices *blended, const char *palette, size_t size, const influences *by)
 {
     if (by->has_short_joints)
-        blend_each(blended, palette, size, by, 2);
+        blend_each(blended->each, palette, size, by, 2);
     else
-        blend_each(blended, palette, size, by, 1);
+        blend_each(blended->each, palette, size, by, 1);
 }
 
-VM_INLINE vm_mat blend_4x4(const vm_float4x4 *palette, const influences *by)
-{
-    VM_ALIGNAS(64) vm_float4x4 blended[VM_BLOCK];
-    blend_matrices(blended, (const char *)palette, sizeof *palette, by);
-    return vm_read_float4x4(blended, sizeof *blended);
-}
+VM_INLINE vm_mat as_4x4(const matrices *blended) { return vm_read_float4x4(blended, sizeof *blended->each); }
+VM_INLINE vm_mat as_3x4(const matrices *blended) { return vm_read_float3x4(blended, sizeof *blended->each); }
 
-VM_INLINE vm_mat blend_3x4(const vm_float3x4 *palette, const influences *by)
-{
-    VM_ALIGNAS(64) vm_float4x4 blended[VM_BLOCK];
-    blend_matrices(blended, (const char *)palette, sizeof *palette, by);
-    return vm_read_float3x4(blended, sizeof *blended);
-}
-
-VM_INLINE vm_dual_quat gather_dual_quat(const vm_float2x4 *palette, const influences *by, size_t k)
+VM_INLINE vm_dual_quat gather_dual_quat(const char *palette, size_t size, const influences *by, size_t k)
 {
     size_t places[VM_BLOCK];
     VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++)
-        places[i] = sizeof *palette * (by->has_short_joints ? joint_of(by, i, k, 2) : joint_of(by, i, k, 1));
-    return (vm_dual_quat){vm_gather_words((const char *)palette, places, 4),
-                          vm_gather_words((const char *)palette + sizeof(vm_float4), places, 4)};
+        places[i] = size * (by->has_short_joints ? joint_of(by, i, k, 2) : joint_of(by, i, k, 1));
+    return (vm_dual_quat){vm_gather_words(palette, places, 4), vm_gather_words(palette + sizeof(vm_float4), places, 4)};
 }
 
-VM_INLINE vm_dual_quat blend_dual_quats(const vm_float2x4 *palette, const influences *by)
+VM_INLINE void blend_dual_quats(vm_dual_quat *blended, const char *palette, size_t size, const influences *by)
 {
-    const vm_dual_quat first = gather_dual_quat(palette, by, 0);
+    const vm_dual_quat first = gather_dual_quat(palette, size, by, 0);
     const vm_vec weights = vm_read_float4(by->weights.data, by->weights.stride);
     vm_lanes weight = vm_x(weights);
     vm_dual_quat sum = {vm_times(first.real, weight), vm_times(first.dual, weight)};
     for (size_t k = 1; k < INFLUENCES; k++) {
-        const vm_dual_quat next = gather_dual_quat(palette, by, k);
+        const vm_dual_quat next = gather_dual_quat(palette, size, by, k);
         const vm_mask is_far_side = vm_lanes_less(vm_dot_of(first.real, next.real, 4), vm_lanes_zero());
         weight = vm_lanes_xor(vm_component(weights, k), vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT)));
         sum = (vm_dual_quat){vm_times_add(next.real, weight, sum.real), vm_times_add(next.dual, weight, sum.dual)};
@@ -125,9 +117,10 @@ VM_INLINE vm_dual_quat blend_dual_quats(const vm_float2x4 *palette, const influe
     /* Moving a point ignores the part of `dual` that lies along `real`, so scaling is all the normalising needed. */
     const vm_lanes scale =
         vm_lanes_reciprocal_sqrt(vm_lanes_max(vm_dot_of(sum.real, sum.real, 4), vm_lanes_splat(0x1p-100F)));
-    return (vm_dual_quat){vm_times(sum.real, scale), vm_times(sum.dual, scale)};
+    *blended = (vm_dual_quat){vm_times(sum.real, scale), vm_times(sum.dual, scale)};
 }
 
+VM_INLINE vm_dual_quat as_dual_quat(const vm_dual_quat *blended) { return *blended; }
 VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_rotate(v, d.real); }
 
 /* An input that is needed only if its output is wanted. */
@@ -135,28 +128,34 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
 #define INPUT_FOR(output, type, name)                                                                                  \
     VM_RAW_IF(true, const type, name, sizeof(type), (output) ? VM_ARRAY_READ : VM_ARRAY_READ | VM_ARRAY_OPTIONAL)
 
-/* The order of the steps puts other work behind each square root and division. */
-#define SKINNING(name, joint, transform, blend, move, turn, rescales)                                                  \
+/* The next block's joints are blended while this one's square roots and divisions are under way. */
+#define SKINNING(name, joint, blends, blend, transform, as_transform, move, turn, rescales)                            \
+    VM_INLINE vm_status name##_blend(blends *blended, vm_array joints, vm_array weights, const joint *palette,         \
+                                     size_t palette_count, vm_scalar_type joint_type, vm_scalar_type weight_type)      \
+    {                                                                                                                  \
+        if (VM_UNLIKELY(!are_in_range(joints, joint_type, palette_count)))                                             \
+            return VM_ERROR_INDEX_OUT_OF_RANGE;                                                                        \
+        vm_float4 spare[VM_BLOCK];                                                                                     \
+        const influences by = influences_of(joints, joint_type, weights, weight_type, spare);                          \
+        blend(blended, (const char *)palette, sizeof *palette, &by);                                                   \
+        return VM_OK;                                                                                                  \
+    }                                                                                                                  \
     VM_DEFINE_KERNEL(                                                                                                  \
         name, VM_STRIDED_LOOP, , VM_RAW_OUT(vm_float3, out_positions), OPTIONAL_OUT(vm_float3, out_normals),           \
         OPTIONAL_OUT(vm_float4, out_tangents), VM_RAW_IN(vm_float3, positions),                                        \
         INPUT_FOR(out_normals, vm_float3, normals), INPUT_FOR(out_tangents, vm_float4, tangents),                      \
-        VM_RAW(const void, joints, influences_size(joint_type), VM_ARRAY_READ),                                        \
-        VM_RAW(const void, weights, influences_size(weight_type), VM_ARRAY_READ), VM_COUNT,                            \
-        VM_TABLE(joint, palette, palette_count), VM_UNIFORM(vm_scalar_type, joint_type),                               \
-        VM_UNIFORM(vm_scalar_type, weight_type),                                                                       \
+        VM_EARLY_RAW(void, joints, influences_size(joint_type)),                                                       \
+        VM_EARLY_RAW(void, weights, influences_size(weight_type)), VM_COUNT, VM_TABLE(joint, palette, palette_count),  \
+        VM_UNIFORM(vm_scalar_type, joint_type), VM_UNIFORM(vm_scalar_type, weight_type),                               \
         VM_REQUIRE(joint_type == VM_TYPE_UINT8 || joint_type == VM_TYPE_UINT16, VM_ERROR_UNSUPPORTED_TYPE),            \
         VM_REQUIRE(weight_type == VM_TYPE_UINT8 || weight_type == VM_TYPE_UINT16 || weight_type == VM_TYPE_FLOAT,      \
                    VM_ERROR_UNSUPPORTED_TYPE),                                                                         \
+        VM_PREPARED(                                                                                                   \
+            blends, next,                                                                                              \
+            name##_blend(&next, joints_first, weights_first, palette, palette_count, joint_type, weight_type)),        \
         VM_STATUS(status))                                                                                             \
     {                                                                                                                  \
-        if (!are_in_range(joints, joint_type, palette_count)) {                                                        \
-            *status = VM_ERROR_INDEX_OUT_OF_RANGE;                                                                     \
-            return;                                                                                                    \
-        }                                                                                                              \
-        vm_float4 spare[VM_BLOCK];                                                                                     \
-        const influences by = influences_of(joints, joint_type, weights, weight_type, spare);                          \
-        const transform blended = blend(palette, &by);                                                                 \
+        const transform blended = as_transform(next);                                                                  \
         vm_vec normal = vm_splat(0);                                                                                   \
         vm_vec tangent = normal;                                                                                       \
         if (out_normals.data)                                                                                          \
@@ -171,14 +170,18 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
         vm_write_float3(out_positions.data, out_positions.stride, position);                                           \
         if (out_tangents.data && rescales)                                                                             \
             tangent = vm_with_w(vm_vec3_normalize(tangent), vm_w(tangent));                                            \
+        if (joints.data)                                                                                               \
+            *status = name##_blend(next, joints, weights, palette, palette_count, joint_type, weight_type);            \
         if (out_normals.data)                                                                                          \
             vm_write_float3(out_normals.data, out_normals.stride, normal);                                             \
         if (out_tangents.data)                                                                                         \
             vm_write_float4(out_tangents.data, out_tangents.stride, tangent);                                          \
     }
 
-SKINNING(vm_skin_linear_stream, vm_float4x4, vm_mat, blend_4x4, vm_vec3_transform, vm_vec3_transform_normal, true)
-SKINNING(vm_skin_linear_3x4_stream, vm_float3x4, vm_mat, blend_3x4, vm_vec3_transform, vm_vec3_transform_normal, true)
-SKINNING(vm_skin_dual_quat_stream, vm_float2x4, vm_dual_quat, blend_dual_quats, vm_dual_quat_transform_point,
-         turn_by_dual_quat, false)
+SKINNING(vm_skin_linear_stream, vm_float4x4, matrices, blend_matrices, vm_mat, as_4x4, vm_vec3_transform,
+         vm_vec3_transform_normal, true)
+SKINNING(vm_skin_linear_3x4_stream, vm_float3x4, matrices, blend_matrices, vm_mat, as_3x4, vm_vec3_transform,
+         vm_vec3_transform_normal, true)
+SKINNING(vm_skin_dual_quat_stream, vm_float2x4, vm_dual_quat, blend_dual_quats, vm_dual_quat, as_dual_quat,
+         vm_dual_quat_transform_point, turn_by_dual_quat, false)
 #endif

@@ -96,69 +96,6 @@
 #define VM_STATUS(name)                                                                                                \
     ((), (), (, vm_status *name), (, &vm_outcome), (), (), (), (), (), (), (), (), ())
 
-/* The rest serve the library's own streams. */
-
-/* NEON's structure loads would have to be moved out of their registers. */
-#ifdef VM_TARGET_NEON
-#define VM_SUITS_EARLY(format) (VM_BLOCK > 1 && vm_size_##format == 4)
-#else
-#define VM_SUITS_EARLY(format) (VM_BLOCK > 1)
-#endif
-
-/* Fetches a packed input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the memory bus. */
-#define VM_PREFETCH(name)                                                                                              \
-    ((), (), (), (), (), (), (), (), (), (if (vm_packed) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
-
-/* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
-#define VM_EARLY_IN(format, name)                                                                                      \
-    VM_INPUT(format, name,                                                                                             \
-             (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
-              vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
-             (const vm_value_##format name##_late = name##_early;                                                      \
-              name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index));     \
-              const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
-
-/* A vm_position, for the body. */
-#define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())
-
-/* Refuses the call unless a condition on its parameters holds. */
-#define VM_REQUIRE(condition, status)                                                                                  \
-    ((), (), (), (), (), (), (), (if (!(condition)) return status;), (), (), (), (), ())
-
-/* A variable that lasts for one loop, made from the parameters once they have been checked. */
-#define VM_LOCAL(type, name, value)                                                                                    \
-    ((), (), (, type *name), (, &name), (), (), (), (), (type name = value;), (), (), (), ())
-
-/* One value that the body updates from block to block, and that is written if the call succeeds. */
-#define VM_RESULT(type, name, initial, use)                                                                            \
-    ((, type *name), (, name), (, type *name), (, &name),                                                              \
-     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                               \
-     (type name;), (vm_state.name = initial;), (type name = vm_state->name; vm_next++;), (), (),                       \
-     (vm_state->name = name;), (if (name) *name = vm_state.name;))
-
-/* Room for `count` values, which the body fills as it likes. */
-#define VM_RESULT_LIST(type, name)                                                                                     \
-    ((, type *name), (, name), (, type *name), (, name),                                                               \
-     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, count},), (), (),                           \
-     (type *const name = (type *)(void *)(vm_next++)->data;), (), (), (), ())
-
-/* A VM_TABLE with gaps. The body receives it as bytes. */
-#define VM_STRIDED_TABLE(type, name, length, stride)                                                                   \
-    ((, const type *name, size_t length, size_t stride), (, name, length, stride),                                     \
-     (, const char *name, size_t length, size_t stride), (, name, vm_state->length, vm_state->stride),                 \
-     ({1, VM_ARRAY_READ | VM_ARRAY_WHOLE},), ({(char *)name, vm_extent(length, stride, sizeof(type))},),               \
-     (size_t length; size_t stride;), (vm_state.length = length; vm_state.stride = stride;),                           \
-     (const char *const name = (vm_next++)->data;), (), (), (), ())
-
-/* An array that the body reads or writes itself, from a vm_array of its block. The size and use may vary by call. */
-#define VM_RAW(type, name, size, use) VM_RAW_IF(false, type, name, size, use)
-#define VM_RAW_IF(optional, type, name, size, use)                                                                     \
-    ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
-     ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
-     (const vm_array name = vm_block_if_any(name##_all, optional, vm_index, VM_HIDDEN);), (), (), ())
-#define VM_RAW_IN(type, name) VM_RAW(const type, name, sizeof(type), VM_ARRAY_READ)
-#define VM_RAW_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN)
-
 #define VM_REDUCTION(stored, name, use, kind, add)                                                                     \
     ((, stored *name), (, name), (, vm_vec *name), (, &name),                                                          \
      ({sizeof(stored), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                             \

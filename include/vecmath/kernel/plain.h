@@ -3,7 +3,7 @@
 #ifndef VECMATH_KERNEL_PLAIN_H
 #define VECMATH_KERNEL_PLAIN_H
 
-#include <vecmath/kernel/run.h>
+#include <vecmath/kernel/aligned.h>
 
 typedef enum vm_sharing { VM_CLASHING, VM_IN_PLACE, VM_INTERLEAVED } vm_sharing;
 
@@ -21,11 +21,6 @@ VM_RARE vm_sharing vm_sharing_of(vm_array out, vm_array_layout out_layout, vm_ar
     const size_t within = apart < out.stride ? apart : apart % out.stride;
     const size_t offset = from < to ? within : out.stride - within;
     return offset >= out_layout.size && offset + other_layout.size <= out.stride ? VM_INTERLEAVED : VM_CLASHING;
-}
-
-VM_INLINE bool vm_is_absent(vm_array array, vm_array_layout layout)
-{
-    return (layout.use & VM_ARRAY_OPTIONAL) && !array.data;
 }
 
 VM_INLINE bool vm_call_is_packed(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count)
@@ -77,51 +72,6 @@ VM_INLINE bool vm_call_is_plain(const vm_array *arrays, const vm_array_layout *l
         }
     }
     return !VM_UNLIKELY(sizes >= VM_SURELY_SMALL / 2);
-}
-
-/* How many elements on the widest array is aligned, if any can be. */
-VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
-                                  size_t alignment)
-{
-    size_t size = 1;
-    uintptr_t start = 0;
-    VM_UNROLL
-    for (size_t i = 0; i < array_count; i++) {
-        const vm_array_layout layout = layouts[i];
-        if (!vm_may_repeat(layout))
-            return 0;
-        if (!(layout.use & VM_ARRAY_WHOLE) && layout.size > size && (layout.size & (alignment - 1))) {
-            size = layout.size;
-            start = (uintptr_t)arrays[i].data;
-        }
-    }
-    size_t missing = (0 - start) & (alignment - 1);
-    size_t period = alignment;
-    for (; size % 2 == 0; size /= 2)
-        missing /= 2, period /= 2;
-    /* Modulo 16, an odd number's cube is its inverse. */
-    return missing * size * size * size & (period - 1);
-}
-
-/* Registers wider than malloc's alignment move at half speed across their own boundaries. So after its first block, a
- * long call steps back to an aligned element. */
-VM_INLINE vm_status vm_run_packed(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
-                                  size_t count, void *state, const vm_kernel *kernel)
-{
-    const bool pays = count / 64 >= kernel->block && kernel->alignment > 16 && kernel->block > 1;
-    const size_t step =
-        pays ? vm_aligning_step(arrays, layouts, array_count, kernel->alignment) & (kernel->block - 1U) : 0;
-    if (step == 0)
-        return kernel->packed(arrays, count, state, 0);
-    vm_array rest[VM_KERNEL_MAX_ARRAYS];
-    VM_UNROLL
-    for (size_t i = 0; i < array_count; i++) {
-        rest[i] = arrays[i];
-        if (!(layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], layouts[i]))
-            rest[i].data += step * layouts[i].size;
-    }
-    const vm_status status = kernel->packed(arrays, kernel->block, state, 0);
-    return status == VM_OK ? kernel->packed(rest, count - step, state, step) : status;
 }
 
 /* vm_kernel_run(), for a kernel that is worth the code. */

@@ -33,26 +33,6 @@ VM_INLINE vm_array vm_block_of(char *data, size_t stride, size_t index, bool hid
     return block;
 }
 
-VM_INLINE vm_array vm_block_if_any(vm_array array, bool optional, size_t index, bool hidden)
-{
-    return optional && !array.data ? array : vm_block_of(array.data, array.stride, index, hidden);
-}
-
-/* A hint, which cannot fault. It has been timed on x86 alone. */
-VM_INLINE void vm_prefetch(vm_array block)
-{
-#if VM_GNU && defined(VM_TARGET_X86)
-    const size_t cache_line = 64;
-    const size_t distance = 2048;
-    VM_UNROLL
-    for (size_t line = 0; line < VM_BLOCK * block.stride / cache_line; line++)
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
-        __builtin_prefetch((const void *)((uintptr_t)block.data + distance + line * cache_line));
-#else
-    (void)block;
-#endif
-}
-
 /* 0, 1, 2, ...: each element's place in its block. */
 VM_INLINE vm_lanes vm_places(void)
 {

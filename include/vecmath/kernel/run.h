@@ -25,6 +25,11 @@ typedef struct vm_array_layout {
     uint16_t use;
 } vm_array_layout;
 
+VM_INLINE bool vm_is_absent(vm_array array, vm_array_layout layout)
+{
+    return (layout.use & VM_ARRAY_OPTIONAL) && !array.data;
+}
+
 /* As far as this array goes, is it harmless to run an element twice? */
 VM_INLINE bool vm_may_repeat(vm_array_layout layout)
 {

@@ -1,0 +1,109 @@
+/* The kinds of kernel parameter that only the library's own streams have. kernel/parameters.h has their form. */
+#ifndef VECMATH_OWN_PARAMETERS_H
+#define VECMATH_OWN_PARAMETERS_H
+
+#include <vecmath/kernel/parameters.h>
+
+VM_INLINE vm_array vm_block_if_any(vm_array array, bool optional, size_t index, bool hidden)
+{
+    return optional && !array.data ? array : vm_block_of(array.data, array.stride, index, hidden);
+}
+
+/* A hint, which cannot fault. It has been timed on x86 alone. */
+VM_INLINE void vm_prefetch(vm_array block)
+{
+#if VM_GNU && defined(VM_TARGET_X86)
+    const size_t cache_line = 64;
+    const size_t distance = 2048;
+    VM_UNROLL
+    for (size_t line = 0; line < VM_BLOCK * block.stride / cache_line; line++)
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
+        __builtin_prefetch((const void *)((uintptr_t)block.data + distance + line * cache_line));
+#else
+    (void)block;
+#endif
+}
+
+/* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
+
+/* NEON's structure loads would have to be moved out of their registers. */
+#ifdef VM_TARGET_NEON
+#define VM_SUITS_EARLY(format) (VM_BLOCK > 1 && vm_size_##format == 4)
+#else
+#define VM_SUITS_EARLY(format) (VM_BLOCK > 1)
+#endif
+
+/* Fetches a packed input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the bus. */
+#define VM_PREFETCH(name)                                                                                              \
+    ((), (), (), (), (), (), (), (), (), (if (vm_packed) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
+
+/* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
+#define VM_EARLY_IN(format, name)                                                                                      \
+    VM_INPUT(format, name,                                                                                             \
+             (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
+              vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
+             (const vm_value_##format name##_late = name##_early;                                                      \
+              name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index));     \
+              const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
+
+/* A vm_position, for the body. */
+#define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())
+
+/* Refuses the call unless a condition on its parameters holds. */
+#define VM_REQUIRE(condition, status)                                                                                  \
+    ((), (), (), (), (), (), (), (if (!(condition)) return status;), (), (), (), (), ())
+
+/* A variable that lasts for one loop, made from the parameters once they have been checked. */
+#define VM_LOCAL(type, name, value)                                                                                    \
+    ((), (), (, type *name), (, &name), (), (), (), (), (type name = value;), (), (), (), ())
+
+/* The same, for a variable that `attempt` fills in. The loop is not run unless that gives VM_OK. */
+#define VM_PREPARED(type, name, attempt)                                                                               \
+    ((), (), (, type *name), (, &name), (), (), (), (),                                                                \
+     (type name; const vm_status name##_status = attempt; if (name##_status != VM_OK) return name##_status;),          \
+     (), (), (), ())
+
+/* One value that the body updates from block to block, and that is written if the call succeeds. `use` is
+ * VM_ARRAY_IDEMPOTENT or 0. */
+#define VM_RESULT(type, name, initial, use)                                                                            \
+    ((, type *name), (, name), (, type *name), (, &name),                                                              \
+     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE | (use)},), ({(char *)name, 1},),                               \
+     (type name;), (vm_state.name = initial;), (type name = vm_state->name; vm_next++;), (), (),                       \
+     (vm_state->name = name;), (if (name) *name = vm_state.name;))
+
+/* Room for `count` values, which the body fills as it likes. */
+#define VM_RESULT_LIST(type, name)                                                                                     \
+    ((, type *name), (, name), (, type *name), (, name),                                                               \
+     ({sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE},), ({(char *)name, count},), (), (),                           \
+     (type *const name = (type *)(void *)(vm_next++)->data;), (), (), (), ())
+
+/* A VM_TABLE with gaps. The body receives it as bytes. */
+#define VM_STRIDED_TABLE(type, name, length, stride)                                                                   \
+    ((, const type *name, size_t length, size_t stride), (, name, length, stride),                                     \
+     (, const char *name, size_t length, size_t stride), (, name, vm_state->length, vm_state->stride),                 \
+     ({1, VM_ARRAY_READ | VM_ARRAY_WHOLE},), ({(char *)name, vm_extent(length, stride, sizeof(type))},),               \
+     (size_t length; size_t stride;), (vm_state.length = length; vm_state.stride = stride;),                           \
+     (const char *const name = (vm_next++)->data;), (), (), (), ())
+
+/* An array that the body reads or writes itself, from a vm_array of its block. The size and use may vary by call. */
+#define VM_RAW(type, name, size, use) VM_RAW_IF(false, type, name, size, use)
+#define VM_RAW_IN(type, name) VM_RAW(const type, name, sizeof(type), VM_ARRAY_READ)
+#define VM_RAW_OUT(type, name) VM_RAW(type, name, sizeof(type), VM_ARRAY_WRITTEN)
+#define VM_RAW_IF(optional, type, name, size, use)                                                                     \
+    ((, type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                       \
+     ({(uint16_t)(size), use},), ({(char *)name, name##_stride},), (), (), (const vm_array name##_all = *vm_next++;),  \
+     (const vm_array name = vm_block_if_any(name##_all, optional, vm_index, VM_HIDDEN);), (), (), ())
+
+/* The same for an input that the body gets a block early, with NULL data in the last. */
+#define VM_EARLY_RAW(type, name, size)                                                                                 \
+    ((, const type *name, size_t name##_stride), (, name, name##_stride), (, vm_array name), (, name),                 \
+     ({(uint16_t)(size), VM_ARRAY_READ},), ({(char *)name, name##_stride},), (), (),                                   \
+     (const vm_array name##_first = *vm_next++; vm_lags = true;),                                                      \
+     (vm_array name = vm_block_of(name##_first.data, name##_first.stride, vm_cursor, VM_HIDDEN);                       \
+      if (vm_cursor == vm_index) name.data = NULL;), (), (), ())
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+/* clang-format on */
+
+#endif
