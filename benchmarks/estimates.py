@@ -65,7 +65,7 @@ def calls_in(log: Iterable[str]) -> Iterator[tuple[list[str], list[bytearray]]]:
 
 
 def added_code(short: list[bytearray], long: list[bytearray]) -> bytes:
-    """The turns that a longer call's loop adds. They lie where the two calls part, from whichever end they agree more."""
+    """The turns that a longer call's loop adds: where the two part, from the end at which they agree longer."""
     start = len(list(takewhile(bool, map(operator.is_, short, long))))
     end = len(list(takewhile(bool, map(operator.is_, reversed(short), reversed(long)))))
     size = sum(map(len, long)) - sum(map(len, short))

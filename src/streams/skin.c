@@ -129,6 +129,7 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
     VM_RAW_IF(true, const type, name, sizeof(type), (output) ? VM_ARRAY_READ : VM_ARRAY_READ | VM_ARRAY_OPTIONAL)
 
 /* The next block's joints are blended while this one's square roots and divisions are under way. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
 #define SKINNING(name, joint, blends, blend, transform, as_transform, move, turn, rescales)                            \
     VM_INLINE vm_status name##_blend(blends *blended, vm_array joints, vm_array weights, const joint *palette,         \
                                      size_t palette_count, vm_scalar_type joint_type, vm_scalar_type weight_type)      \
@@ -177,6 +178,7 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
         if (out_tangents.data)                                                                                         \
             vm_write_float4(out_tangents.data, out_tangents.stride, tangent);                                          \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 SKINNING(vm_skin_linear_stream, vm_float4x4, matrices, blend_matrices, vm_mat, as_4x4, vm_vec3_transform,
          vm_vec3_transform_normal, true)

@@ -49,7 +49,7 @@ VM_INLINE bool vm_call_is_plain(const vm_array *arrays, const vm_array_layout *l
                                 size_t count, size_t block, bool packed)
 {
     size_t lengths[VM_KERNEL_MAX_ARRAYS];
-    size_t sizes = count - block;
+    size_t sizes = count - block; /* A count or stride that is too small wraps, and so looks too large. */
     VM_UNROLL
     for (size_t i = 0; i < array_count; i++) {
         const size_t size = layouts[i].size;
@@ -61,7 +61,8 @@ VM_INLINE bool vm_call_is_plain(const vm_array *arrays, const vm_array_layout *l
         if (VM_UNLIKELY(!arrays[i].data || (!vm_may_repeat(layouts[i]) && count % block != 0)))
             return false;
         lengths[i] = use & VM_ARRAY_WHOLE ? stride * size : (count - 1) * stride + size;
-        sizes |= use & VM_ARRAY_WHOLE ? stride : packed ? 0 : use & VM_ARRAY_WRITTEN ? stride - size : stride;
+        if (!packed || (use & VM_ARRAY_WHOLE))
+            sizes |= (use & (VM_ARRAY_WRITTEN | VM_ARRAY_WHOLE)) == VM_ARRAY_WRITTEN ? stride - size : stride;
         VM_UNROLL
         for (size_t k = 0; k < i; k++) {
             /* From the other's start to this one's last byte. It wraps to a huge number if this one ends first. */

@@ -98,7 +98,7 @@ VM_INLINE vm_mask vm_mask_not(vm_mask a) { return vm_mask_xor(a, vm_mask_true())
 VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high, bool mapped)
 {
     const uint32_t offset = VM_SIGN_BIT - vm_float_bits(low);
-    vm_lanes limit = vm_lanes_splat_bits(vm_float_bits(high) + offset - 1);
+    vm_lanes limit = vm_lanes_splat_bits(vm_float_bits(high) + offset - 1); /* NOLINT(misc-const-correctness) */
 #if VM_GNU && !defined(__clang__) && defined(__SSE4_1__) && (VM_LANE_COUNT == 4 || VM_LANE_COUNT == 8)
     if (!mapped)
         __asm__("" : "+x"(limit));
