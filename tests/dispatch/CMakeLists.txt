@@ -4,6 +4,9 @@ endif()
 
 add_test(NAME symbols
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh $<TARGET_FILE:vecmath> $<TARGET_FILE:vecmath_static>)
+if("avx512" IN_LIST vecmath_paths)
+  add_test(NAME masked_moves COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/masked_moves.sh $<TARGET_FILE:vecmath>)
+endif()
 
 # The rest is built on request, by tests/stages. Each variant recompiles only the files that its flags matter to, and
 # takes the other objects from the library.

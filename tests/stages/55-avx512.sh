@@ -17,6 +17,6 @@ in_bochs() {
 in_bochs '@(agreement/*|reproducible/*|runtime/the_best_path*|footprint/a_call_fits*)' &
 first=$!
 status=0
-in_bochs '@(cases/@(edges|recorded)|stream_layouts/@(every_count*|long_strided*))' || status=$?
+in_bochs '@(cases/@(edges|recorded)|stream_layouts/@(every_count*|long_strided*|in_32_byte*))' || status=$?
 wait "$first" || status=$?
 exit "$status"

@@ -189,6 +189,23 @@ static void interleaved(workspace *space, const stream_entry *stream, const vm_t
     check_layout(space, stream, table, arrays, count, "interleaved");
 }
 
+/* AVX-512 has code for this stride. */
+static void in_vertices(workspace *space, const stream_entry *stream, const vm_table *table, size_t count)
+{
+    vm_array arrays[REGISTRY_MAX_VALUES];
+    predict(space, stream, table, count);
+    place(arrays, stream, count, 0, true);
+    for (size_t i = 0; i < stream->array_count; i++) {
+        if (role_is_strided(stream->arrays[i].role) && stream->arrays[i].type.size < 32) {
+            arrays[i].stride = 32;
+            arrays[i].data = region(i) + REGION_BYTES - span_of(&stream->arrays[i], arrays[i], count);
+            memset(arrays[i].data, UNWRITTEN, span_of(&stream->arrays[i], arrays[i], count));
+        }
+    }
+    check_layout(space, stream, table, arrays, count, "32-byte vertices");
+    check_gaps_untouched(stream, arrays, count);
+}
+
 static void repeated(workspace *space, const stream_entry *stream, const vm_table *table, size_t count)
 {
     vm_array arrays[REGISTRY_MAX_VALUES];
@@ -220,6 +237,7 @@ static void without_options(workspace *space, const stream_entry *stream, const 
 
 PathTest(stream_layouts, in_place) { for_each_stream(table, in_place); }
 PathTest(stream_layouts, one_interleaved_buffer) { for_each_stream(table, interleaved); }
+PathTest(stream_layouts, in_32_byte_vertices) { for_each_stream(table, in_vertices); }
 PathTest(stream_layouts, a_stride_of_zero_repeats) { for_each_stream(table, repeated); }
 PathTest(stream_layouts, optional_outputs_may_be_null) { for_each_stream(table, without_options); }
 

@@ -57,10 +57,15 @@ VM_INLINE __m128 vm_avx512_load_words(const char *p, size_t words)
 
 VM_INLINE void vm_avx512_store_words(char *p, size_t words, __m128 a)
 {
-    if (words == 3)
-        _mm_mask_storeu_ps(p, 7, a);
-    else
+    if (words != 3) {
         vm_x86_store_words(p, words, a);
+        return;
+    }
+#if VM_GNU
+    /* GCC would merge the store with an extraction, which can fault on the word that its mask leaves out. */
+    __asm__("" : "+v"(a));
+#endif
+    _mm_mask_storeu_ps(p, 7, a);
 }
 
 VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)
@@ -135,87 +140,6 @@ VM_INLINE void vm_lanes_store_halves(char *p, vm_lanes a)
     _mm256_storeu_si256((__m256i *)(void *)p, VM_X86_CALL(cvtps_ph, a, _MM_FROUND_TO_NEAREST_INT));
 }
 
-#include <vecmath/simd/transpose.h>
-
-/* Packed elements move by whole registers and two-source permutes. Lane i of the result is lane `from(i, k)` of the 32
- * in a and b. */
-#define VM_AVX512_PERMUTE(a, b, from, k)                                                                               \
-    _mm512_permutex2var_ps(a,                                                                                          \
-                           _mm512_set_epi32(from(15, k), from(14, k), from(13, k), from(12, k), from(11, k),           \
-                                            from(10, k), from(9, k), from(8, k), from(7, k), from(6, k), from(5, k),   \
-                                            from(4, k), from(3, k), from(2, k), from(1, k), from(0, k)),               \
-                           b)
-#define VM_AVX512_UNZIP(i, k) (2 * (i) + (k))
-#define VM_AVX512_ZIP(i, k) (8 * (k) + (i) / 2 + 16 * ((i) % 2))
-#define VM_AVX512_UNZIP3_FIRST(i, k) ((3 * (i) + (k)) % 32)
-#define VM_AVX512_UNZIP3_LAST(i, k) (3 * (i) + (k) < 32 ? (i) : 3 * (i) + (k) - 16)
-#define VM_AVX512_ZIP3_FIRST(i, k) ((16 * (k) + (i)) / 3 + ((16 * (k) + (i)) % 3 == 1 ? 16 : 0))
-#define VM_AVX512_ZIP3_LAST(i, k) ((16 * (k) + (i)) % 3 == 2 ? 16 + (16 * (k) + (i)) / 3 : (i))
-
-/* The even (k = 0) or odd lanes of a, then b; and the inverse, of which k picks the half. */
-VM_INLINE vm_lanes vm_avx512_unzip(vm_lanes a, vm_lanes b, int k)
-{
-    return VM_AVX512_PERMUTE(a, b, VM_AVX512_UNZIP, k);
-}
-VM_INLINE vm_lanes vm_avx512_zip(vm_lanes a, vm_lanes b, int k) { return VM_AVX512_PERMUTE(a, b, VM_AVX512_ZIP, k); }
-
-VM_INLINE vm_lanes vm_avx512_unzip3(vm_lanes a, vm_lanes b, vm_lanes c, int k)
-{
-    return VM_AVX512_PERMUTE(VM_AVX512_PERMUTE(a, b, VM_AVX512_UNZIP3_FIRST, k), c, VM_AVX512_UNZIP3_LAST, k);
-}
-
-VM_INLINE vm_lanes vm_avx512_zip3(vm_columns a, int k)
-{
-    return VM_AVX512_PERMUTE(VM_AVX512_PERMUTE(a.c[0], a.c[1], VM_AVX512_ZIP3_FIRST, k), a.c[2], VM_AVX512_ZIP3_LAST,
-                             k);
-}
-
-VM_INLINE vm_columns vm_columns_load(const char *p, size_t stride, size_t words)
-{
-    if (stride != 4 * words)
-        return vm_columns_load_transposing(p, stride, words);
-    const vm_lanes zero = _mm512_setzero_ps();
-    const vm_lanes a = vm_lanes_load(p);
-    if (words == 1)
-        return vm_columns_of(a, zero, zero, zero);
-    const vm_lanes b = vm_lanes_load(p + 64);
-    if (words == 2)
-        return vm_columns_of(vm_avx512_unzip(a, b, 0), vm_avx512_unzip(a, b, 1), zero, zero);
-    const vm_lanes c = vm_lanes_load(p + 128);
-    if (words == 3)
-        return vm_columns_of(vm_avx512_unzip3(a, b, c, 0), vm_avx512_unzip3(a, b, c, 1), vm_avx512_unzip3(a, b, c, 2),
-                             zero);
-    const vm_lanes d = vm_lanes_load(p + 192);
-    const vm_lanes xz_low = vm_avx512_unzip(a, b, 0);
-    const vm_lanes yw_low = vm_avx512_unzip(a, b, 1);
-    const vm_lanes xz_high = vm_avx512_unzip(c, d, 0);
-    const vm_lanes yw_high = vm_avx512_unzip(c, d, 1);
-    return vm_columns_of(vm_avx512_unzip(xz_low, xz_high, 0), vm_avx512_unzip(yw_low, yw_high, 0),
-                         vm_avx512_unzip(xz_low, xz_high, 1), vm_avx512_unzip(yw_low, yw_high, 1));
-}
-
-VM_INLINE void vm_avx512_store_zipped(char *p, vm_lanes a, vm_lanes b)
-{
-    vm_lanes_store(p, vm_avx512_zip(a, b, 0));
-    vm_lanes_store(p + 64, vm_avx512_zip(a, b, 1));
-}
-
-VM_INLINE void vm_columns_store(char *p, size_t stride, size_t words, vm_columns a)
-{
-    if (stride != 4 * words) {
-        vm_columns_store_transposing(p, stride, words, a);
-    } else if (words == 1) {
-        vm_lanes_store(p, a.c[0]);
-    } else if (words == 2) {
-        vm_avx512_store_zipped(p, a.c[0], a.c[1]);
-    } else if (words == 3) {
-        vm_lanes_store(p, vm_avx512_zip3(a, 0));
-        vm_lanes_store(p + 64, vm_avx512_zip3(a, 1));
-        vm_lanes_store(p + 128, vm_avx512_zip3(a, 2));
-    } else {
-        vm_avx512_store_zipped(p, vm_avx512_zip(a.c[0], a.c[2], 0), vm_avx512_zip(a.c[1], a.c[3], 0));
-        vm_avx512_store_zipped(p + 128, vm_avx512_zip(a.c[0], a.c[2], 1), vm_avx512_zip(a.c[1], a.c[3], 1));
-    }
-}
+#include <vecmath/simd/avx512_columns.h>
 
 #endif

@@ -151,6 +151,12 @@ VM_INLINE void vm_write_scalar(char *p, size_t stride, size_t bytes, vm_lanes a)
             vm_lanes_store_narrow(p, bytes, a);
         return;
     }
+#ifdef VM_VERTEX_STRIDE
+    if (bytes == 4 && stride == VM_VERTEX_STRIDE) {
+        vm_write_words(p, stride, 1, vm_spread(a));
+        return;
+    }
+#endif
     char *at[VM_BLOCK];
     vm_locate(at, p, stride);
     uint32_t lanes[VM_BLOCK];
