@@ -25,7 +25,7 @@ VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), 
 }
 #endif
 
-#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
+#if !(defined(__AVX2__)) && !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {

@@ -34,6 +34,14 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_scaling)(float x, float y, float z)
     return vm_mat_scaling(x, y, z);
 }
 
+#if defined(__AVX2__)
+VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
+    VM_COUNT)
+{
+    *out = vm_mat_scaling(x, y, z);
+}
+#endif
+
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_scaling_from_vector)(vm_vec scale)
 {
     return vm_mat_scaling_from_vector(scale);
