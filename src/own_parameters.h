@@ -15,8 +15,10 @@ VM_INLINE void vm_prefetch(vm_array block)
 #if VM_GNU && defined(VM_TARGET_X86)
     const size_t cache_line = 64;
     const size_t distance = 2048;
+    const size_t whole_lines = VM_BLOCK * block.stride / cache_line;
+    const size_t lines = whole_lines > 0 ? whole_lines : 1;
     VM_UNROLL
-    for (size_t line = 0; line < VM_BLOCK * block.stride / cache_line; line++)
+    for (size_t line = 0; line < lines; line++)
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
         __builtin_prefetch((const void *)((uintptr_t)block.data + distance + line * cache_line));
 #else
@@ -35,8 +37,14 @@ VM_INLINE void vm_prefetch(vm_array block)
 #endif
 
 /* Fetches a packed input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the bus. */
-#define VM_PREFETCH(name)                                                                                              \
-    ((), (), (), (), (), (), (), (), (), (if (vm_packed) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
+#define VM_PREFETCH(name) VM_PREFETCH_IF(true, name)
+#define VM_PREFETCH_IF(pays, name)                                                                                     \
+    ((), (), (), (), (), (), (), (), (),                                                                               \
+     (if (vm_packed && (pays)) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
+
+/* So does one that boils vectors down to less. Other short loops lose more in cache than they gain from memory. */
+#define VM_PREFETCH_IF_WIDER(format, name, written)                                                                    \
+    VM_PREFETCH_IF(vm_size_##format > sizeof(float) && vm_size_##format > (size_t)(written), name)
 
 /* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
 #define VM_EARLY_IN(format, name)                                                                                      \
@@ -46,6 +54,12 @@ VM_INLINE void vm_prefetch(vm_array block)
              (const vm_value_##format name##_late = name##_early;                                                      \
               name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index));     \
               const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
+
+/* A value that is worked out a block early, from inputs whose names end in `_early`. */
+#define VM_AHEAD(type, name, value)                                                                                    \
+    ((), (), (, type name), (, name), (), (), (), (), (type name##_early = value;),                                    \
+     (const type name##_late = name##_early; name##_early = value;                                                     \
+      const type name = vm_lags ? name##_late : name##_early;), (), (), ())
 
 /* A vm_position, for the body. */
 #define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())

@@ -106,14 +106,22 @@ def kernel_argument(argument: Argument) -> str:
     return argument.name
 
 
+def prefetches(routine: Routine) -> list[str]:
+    """Only a lone input's: with more, they cost more in cache than they gain from memory."""
+    inputs = [a for a in routine.arguments if a.role is Role.IN]
+    if len(inputs) != 1:
+        return []
+    if "early" in routine.options:
+        return [f"VM_PREFETCH({inputs[0].name})"]
+    written = " + ".join(f"vm_size_{a.format.name}" for a in routine.arguments if a.role.rank == 0)
+    return [f"VM_PREFETCH_IF_WIDER({inputs[0].format.name}, {inputs[0].name}, {written})"]
+
+
 def kernel(routine: Routine) -> str:
     macro = "VM_KERNEL" if "direct" in routine.options else "VM_COMPACT_KERNEL"
     early = "early" in routine.options
     parameters = [kernel_parameter(argument, early) for argument in routine.stream_arguments]
-    inputs = [argument.name for argument in routine.stream_arguments if argument.role is Role.IN]
-    if early and len(inputs) == 1:  # With more, it costs more in cache than it gains from memory.
-        parameters.append(f"VM_PREFETCH({inputs[0]})")
-    head = call(f"{macro}(vm_{routine.stream}, ", parameters)
+    head = call(f"{macro}(vm_{routine.stream}, ", parameters + prefetches(routine))
     body = routine.options.get("body", routine.function.name)
     first, *others = routine.arguments
     if body == "copy":

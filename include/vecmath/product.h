@@ -26,11 +26,9 @@ VM_INLINE vm_vec vm_difference_of_products(vm_vec a, vm_vec b, vm_vec c, vm_vec 
 
 VM_INLINE vm_vec vm_yzx(vm_vec v) { return VM_SWIZZLE(v, 1, 2, 0, 3); }
 
-/* The cross product, with no promise about w. */
-VM_INLINE vm_vec vm_cross_of(vm_vec a, vm_vec b)
-{
-    return vm_yzx(vm_difference_of_products(a, vm_yzx(b), vm_yzx(a), b));
-}
+/* The cross product, with no promise about w: in the order z, x, y, and in the usual one. */
+VM_INLINE vm_vec vm_zxy_of_cross(vm_vec a, vm_vec b) { return vm_difference_of_products(a, vm_yzx(b), vm_yzx(a), b); }
+VM_INLINE vm_vec vm_cross_of(vm_vec a, vm_vec b) { return vm_yzx(vm_zxy_of_cross(a, b)); }
 
 VM_INLINE vm_lanes vm_cross2_of(vm_vec a, vm_vec b)
 {
@@ -66,7 +64,7 @@ VM_INLINE vm_vec vm_vec2_cross(vm_vec a, vm_vec b) { return vm_spread(vm_cross2_
 
 /** The cross product, with w = 0. Within 1.2e-7 times |a| |b|, and exactly zero for equal vectors.
  *  DirectXMath: XMVector3Cross. */
-VM_INLINE vm_vec vm_vec3_cross(vm_vec a, vm_vec b) { return vm_without_w(vm_cross_of(a, b)); }
+VM_INLINE vm_vec vm_vec3_cross(vm_vec a, vm_vec b) { return vm_yzx(vm_without_w(vm_zxy_of_cross(a, b))); }
 
 /** The vector at right angles to all three, as long as the volume that they span. Within 4e-7 times |a| |b| |c|,
  *  and exactly zero if any two are equal.

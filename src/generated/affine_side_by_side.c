@@ -19,7 +19,8 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 #endif
 
 #if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
-VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, offset, vm_size_float4x4))
 {
     *out = vm_mat_translation_from_vector(offset);
 }
@@ -34,7 +35,8 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, scale, vm_size_float4x4))
 {
     *out = vm_mat_scaling_from_vector(scale);
 }
@@ -43,7 +45,8 @@ VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_I
 
 #if VM_BUILD_ESTIMATING
 #if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4x4))
 {
     *out = vm_mat_reflect(plane);
 }

@@ -20,7 +20,8 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
-VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, offset, vm_size_float4x4))
 {
     *out = vm_mat_translation_from_vector(offset);
 }
@@ -35,7 +36,8 @@ VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), 
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, scale, vm_size_float4x4))
 {
     *out = vm_mat_scaling_from_vector(scale);
 }
@@ -84,7 +86,8 @@ VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(
 
 #if VM_BUILD_ESTIMATING
 #if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4x4))
 {
     *out = vm_mat_reflect(plane);
 }
@@ -96,13 +99,15 @@ VM_COMPACT_KERNEL(vm_mat_shadow_stream, VM_OUT(float4x4, out), VM_IN(float4, pla
 }
 
 VM_COMPACT_KERNEL(vm_mat_decompose_stream, VM_OUT(flag, ok), VM_OUT(float3, scale), VM_OUT(float4, q),
-    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)
+    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag + vm_size_float3 + vm_size_float4 + vm_size_float3))
 {
     *ok = vm_mat_decompose(scale, q, offset, m);
 }
 
 VM_COMPACT_KERNEL(vm_mat_decompose_sheared_stream, VM_OUT(float3, scale), VM_OUT(float3, shear), VM_OUT(float4, q),
-    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT)
+    VM_OUT(float3, offset), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float3 + vm_size_float3 + vm_size_float4 + vm_size_float3))
 {
     vm_mat_decompose_sheared(scale, shear, q, offset, m);
 }

@@ -31,12 +31,14 @@ VM_COMPACT_KERNEL(vm_vec_divide_stream, VM_OUT(float, out), VM_IN(float, a), VM_
     *out = vm_vec_divide(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec_negate_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_negate_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_float))
 {
     *out = vm_vec_negate(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec_abs_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_abs_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_float))
 {
     *out = vm_vec_abs(v);
 }
@@ -62,7 +64,8 @@ VM_COMPACT_KERNEL(vm_vec_clamp_stream, VM_OUT(float, out), VM_IN(float, v), VM_I
     *out = vm_vec_clamp(v, low, high);
 }
 
-VM_COMPACT_KERNEL(vm_vec_saturate_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_saturate_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_float))
 {
     *out = vm_vec_saturate(v);
 }
@@ -72,12 +75,14 @@ VM_COMPACT_KERNEL(vm_vec_copysign_stream, VM_OUT(float, out), VM_IN(float, magni
     *out = vm_vec_copysign(magnitude, sign);
 }
 
-VM_COMPACT_KERNEL(vm_vec_sign_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sign_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_float))
 {
     *out = vm_vec_sign(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec_fract_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_fract_stream, VM_OUT(float, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_float))
 {
     *out = vm_vec_fract(v);
 }

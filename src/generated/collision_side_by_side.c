@@ -13,7 +13,7 @@
 #if VM_BUILD_ESTIMATING
 #if defined(__AVX512F__)
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_containment))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
@@ -21,7 +21,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_I
 
 #if defined(__AVX512F__)
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_containment))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }
@@ -29,7 +29,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_
 
 #if defined(__AVX512F__)
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
@@ -37,7 +37,7 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(
 
 #if defined(__AVX512F__)
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }

@@ -11,7 +11,8 @@
 
 #if VM_BUILD_FUSING
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m))
+VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_sphere))
 {
     vm_move_sphere(sphere, out, m);
 }

@@ -11,13 +11,15 @@
 
 #if VM_BUILD_FUSING
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m))
+VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_sphere))
 {
     vm_move_sphere(sphere, out, m);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_box_transform_stream, VM_OUT(box, out), VM_IN(box, box), VM_COUNT, VM_SHARED(mat, m))
+VM_COMPACT_KERNEL(vm_box_transform_stream, VM_OUT(box, out), VM_IN(box, box), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH_IF_WIDER(box, box, vm_size_box))
 {
     vm_move_box(box, out, m);
 }
@@ -42,7 +44,8 @@ VM_COMPACT_KERNEL(vm_obox_transform_srt_stream, VM_OUT(obox, out), VM_IN(obox, o
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_obox_transform_stream, VM_OUT(obox, out), VM_IN(obox, obox), VM_COUNT, VM_SHARED(mat, m))
+VM_COMPACT_KERNEL(vm_obox_transform_stream, VM_OUT(obox, out), VM_IN(obox, obox), VM_COUNT, VM_SHARED(mat, m),
+    VM_PREFETCH_IF_WIDER(obox, obox, vm_size_obox))
 {
     vm_move_obox(obox, out, m);
 }

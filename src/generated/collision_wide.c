@@ -13,54 +13,55 @@
 
 #if VM_BUILD_PLAIN
 VM_COMPACT_KERNEL(vm_sphere_contains_point_stream, VM_OUT(containment, out), VM_IN(float3, point), VM_COUNT,
-    VM_SHARED(sphere, sphere))
+    VM_SHARED(sphere, sphere), VM_PREFETCH_IF_WIDER(float3, point, vm_size_containment))
 {
     *out = vm_sphere_against_point(sphere, point);
 }
 
 VM_COMPACT_KERNEL(vm_sphere_contains_sphere_stream, VM_OUT(containment, out), VM_IN(sphere, other), VM_COUNT,
-    VM_SHARED(sphere, sphere))
+    VM_SHARED(sphere, sphere), VM_PREFETCH_IF_WIDER(sphere, other, vm_size_containment))
 {
     *out = vm_sphere_against_sphere(sphere, other);
 }
 
 VM_COMPACT_KERNEL(vm_box_contains_point_stream, VM_OUT(containment, out), VM_IN(float3, point), VM_COUNT,
-    VM_SHARED(box, box))
+    VM_SHARED(box, box), VM_PREFETCH_IF_WIDER(float3, point, vm_size_containment))
 {
     *out = vm_box_against_point(box, point);
 }
 
 VM_COMPACT_KERNEL(vm_box_contains_sphere_stream, VM_OUT(containment, out), VM_IN(sphere, sphere), VM_COUNT,
-    VM_SHARED(box, box))
+    VM_SHARED(box, box), VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_containment))
 {
     *out = vm_box_against_sphere(box, sphere);
 }
 
 VM_COMPACT_KERNEL(vm_box_contains_box_stream, VM_OUT(containment, out), VM_IN(box, other), VM_COUNT,
-    VM_SHARED(box, box))
+    VM_SHARED(box, box), VM_PREFETCH_IF_WIDER(box, other, vm_size_containment))
 {
     *out = vm_box_against_box(box, other);
 }
 
 VM_COMPACT_KERNEL(vm_sphere_intersects_sphere_stream, VM_OUT(contact, out), VM_IN(sphere, other), VM_COUNT,
-    VM_SHARED(sphere, sphere))
+    VM_SHARED(sphere, sphere), VM_PREFETCH_IF_WIDER(sphere, other, vm_size_contact))
 {
     *out = vm_sphere_against_sphere(sphere, other);
 }
 
 VM_COMPACT_KERNEL(vm_sphere_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
-    VM_SHARED(sphere, sphere))
+    VM_SHARED(sphere, sphere), VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
 {
     *out = vm_sphere_against_box(sphere, box);
 }
 
 VM_COMPACT_KERNEL(vm_box_intersects_sphere_stream, VM_OUT(contact, out), VM_IN(sphere, sphere), VM_COUNT,
-    VM_SHARED(box, box))
+    VM_SHARED(box, box), VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_contact))
 {
     *out = vm_box_against_sphere(box, sphere);
 }
 
-VM_COMPACT_KERNEL(vm_box_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, other), VM_COUNT, VM_SHARED(box, box))
+VM_COMPACT_KERNEL(vm_box_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, other), VM_COUNT, VM_SHARED(box, box),
+    VM_PREFETCH_IF_WIDER(box, other, vm_size_contact))
 {
     *out = vm_box_against_box(box, other);
 }
@@ -68,19 +69,19 @@ VM_COMPACT_KERNEL(vm_box_intersects_box_stream, VM_OUT(contact, out), VM_IN(box,
 
 #if VM_BUILD_FUSING
 VM_COMPACT_KERNEL(vm_obox_contains_point_stream, VM_OUT(containment, out), VM_IN(float3, point), VM_COUNT,
-    VM_SHARED(obox, obox))
+    VM_SHARED(obox, obox), VM_PREFETCH_IF_WIDER(float3, point, vm_size_containment))
 {
     *out = vm_obox_against_point(obox, point);
 }
 
 VM_COMPACT_KERNEL(vm_frustum_contains_point_stream, VM_OUT(containment, out), VM_IN(float3, point), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(float3, point, vm_size_containment))
 {
     *out = vm_frustum_against_point(frustum, point);
 }
 
 VM_COMPACT_KERNEL(vm_frustum_contains_sphere_stream, VM_OUT(containment, out), VM_IN(sphere, sphere), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_containment))
 {
     *out = vm_frustum_against_sphere(frustum, sphere);
 }
@@ -92,7 +93,7 @@ VM_COMPACT_KERNEL(vm_sphere_intersects_triangle_stream, VM_OUT(contact, out), VM
 }
 
 VM_COMPACT_KERNEL(vm_sphere_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
-    VM_SHARED(sphere, sphere))
+    VM_SHARED(sphere, sphere), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {
     *out = vm_sphere_against_obox(sphere, obox);
 }
@@ -103,30 +104,32 @@ VM_COMPACT_KERNEL(vm_box_intersects_triangle_stream, VM_OUT(contact, out), VM_IN
     *out = vm_box_against_triangle(box, v0, v1, v2);
 }
 
-VM_COMPACT_KERNEL(vm_box_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT, VM_SHARED(box, box))
+VM_COMPACT_KERNEL(vm_box_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT, VM_SHARED(box, box),
+    VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {
     *out = vm_box_against_obox(box, obox);
 }
 
 VM_COMPACT_KERNEL(vm_obox_intersects_sphere_stream, VM_OUT(contact, out), VM_IN(sphere, sphere), VM_COUNT,
-    VM_SHARED(obox, obox))
+    VM_SHARED(obox, obox), VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_contact))
 {
     *out = vm_obox_against_sphere(obox, sphere);
 }
 
-VM_COMPACT_KERNEL(vm_obox_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT, VM_SHARED(obox, obox))
+VM_COMPACT_KERNEL(vm_obox_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT, VM_SHARED(obox, obox),
+    VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
 {
     *out = vm_obox_against_box(obox, box);
 }
 
 VM_COMPACT_KERNEL(vm_obox_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, other), VM_COUNT,
-    VM_SHARED(obox, obox))
+    VM_SHARED(obox, obox), VM_PREFETCH_IF_WIDER(obox, other, vm_size_contact))
 {
     *out = vm_obox_against_obox(obox, other);
 }
 
 VM_COMPACT_KERNEL(vm_frustum_intersects_sphere_stream, VM_OUT(contact, out), VM_IN(sphere, sphere), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_contact))
 {
     *out = vm_frustum_against_sphere(frustum, sphere);
 }
@@ -135,7 +138,7 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_sphere_stream, VM_OUT(contact, out), VM_
 #if VM_BUILD_ESTIMATING
 #if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_containment))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
@@ -143,7 +146,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_I
 
 #if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_containment))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }
@@ -151,7 +154,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_
 
 #if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
 {
     *out = vm_frustum_against_box(frustum, box);
 }
@@ -159,7 +162,7 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(
 
 #if !(defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
-    VM_SHARED(frustum, frustum))
+    VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }

@@ -12,7 +12,8 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, color, vm_size_float4))
 {
     *out = vm_color_negative(color);
 }
@@ -36,35 +37,40 @@ VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(fl
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb(yuv);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_hd(yuv);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_uhd(yuv);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_xyz(rgb);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {
     *out = vm_color_xyz_to_rgb(xyz);
 }

@@ -41,18 +41,21 @@ VM_COMPACT_KERNEL(vm_color_less_or_equal_stream, VM_OUT(flag, out), VM_IN(float4
     *out = vm_color_less_or_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_color_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, color, vm_size_flag))
 {
     *out = vm_color_is_nan(color);
 }
 
-VM_COMPACT_KERNEL(vm_color_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, color), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, color, vm_size_flag))
 {
     *out = vm_color_is_infinite(color);
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, color, vm_size_float4))
 {
     *out = vm_color_negative(color);
 }
@@ -65,12 +68,14 @@ VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_hsl_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_hsl_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_hsl(rgb);
 }
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_hsv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_hsv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_hsv(rgb);
 }
@@ -91,82 +96,96 @@ VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(fl
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_hsl_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsl), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_hsl_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsl), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, hsl, vm_size_float4))
 {
     *out = vm_color_hsl_to_rgb(hsl);
 }
 
-VM_COMPACT_KERNEL(vm_color_hsv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_hsv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, hsv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, hsv, vm_size_float4))
 {
     *out = vm_color_hsv_to_rgb(hsv);
 }
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_yuv(rgb);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb(yuv);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_yuv_hd(rgb);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_hd(yuv);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_yuv_uhd(rgb);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_uhd(yuv);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_rgb_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_srgb(rgb);
 }
 
-VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, srgb, vm_size_float4))
 {
     *out = vm_color_srgb_to_rgb(srgb);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_xyz(rgb);
 }
 #endif
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {
     *out = vm_color_xyz_to_rgb(xyz);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_color_srgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_srgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, srgb), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, srgb, vm_size_float4))
 {
     *out = vm_color_srgb_to_xyz(srgb);
 }
 
-VM_COMPACT_KERNEL(vm_color_xyz_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_xyz_to_srgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {
     *out = vm_color_xyz_to_srgb(xyz);
 }

@@ -60,12 +60,14 @@ VM_COMPACT_KERNEL(vm_vec_near_equal_stream, VM_OUT(uint32, out), VM_IN(float, a)
     *out = vm_vec_near_equal(a, b, epsilon);
 }
 
-VM_COMPACT_KERNEL(vm_vec_is_nan_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_is_nan_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_uint32))
 {
     *out = vm_vec_is_nan(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec_is_infinite_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_is_infinite_stream, VM_OUT(uint32, out), VM_IN(float, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, v, vm_size_uint32))
 {
     *out = vm_vec_is_infinite(v);
 }
@@ -121,12 +123,14 @@ VM_COMPACT_KERNEL(vm_vec2_near_equal_stream, VM_OUT(flag, out), VM_IN(float2, a)
     *out = vm_vec2_near_equal(a, b, epsilon);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_is_nan_stream, VM_OUT(flag, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_is_nan_stream, VM_OUT(flag, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_flag))
 {
     *out = vm_vec2_is_nan(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_is_infinite_stream, VM_OUT(flag, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_is_infinite_stream, VM_OUT(flag, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_flag))
 {
     *out = vm_vec2_is_infinite(v);
 }
@@ -182,12 +186,14 @@ VM_COMPACT_KERNEL(vm_vec3_near_equal_stream, VM_OUT(flag, out), VM_IN(float3, a)
     *out = vm_vec3_near_equal(a, b, epsilon);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_is_nan_stream, VM_OUT(flag, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_is_nan_stream, VM_OUT(flag, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_flag))
 {
     *out = vm_vec3_is_nan(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_is_infinite_stream, VM_OUT(flag, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_is_infinite_stream, VM_OUT(flag, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_flag))
 {
     *out = vm_vec3_is_infinite(v);
 }
@@ -243,12 +249,14 @@ VM_COMPACT_KERNEL(vm_vec4_near_equal_stream, VM_OUT(flag, out), VM_IN(float4, a)
     *out = vm_vec4_near_equal(a, b, epsilon);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag))
 {
     *out = vm_vec4_is_nan(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag))
 {
     *out = vm_vec4_is_infinite(v);
 }

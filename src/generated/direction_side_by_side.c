@@ -10,7 +10,8 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_orthogonal(v);
 }

@@ -16,18 +16,21 @@ VM_COMPACT_KERNEL(vm_vec3_components_from_normal_stream, VM_OUT(float3, parallel
     vm_vec3_components_from_normal(parallel, perpendicular, v, normal);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_orthogonal_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_orthogonal_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float2))
 {
     *out = vm_vec2_orthogonal(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_orthogonal_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_orthogonal_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_float3))
 {
     *out = vm_vec3_orthogonal(v);
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_orthogonal(v);
 }

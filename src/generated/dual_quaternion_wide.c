@@ -10,7 +10,8 @@
 
 #if VM_BUILD_PLAIN
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
+VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2x4, d, vm_size_float2x4))
 {
     *out = vm_dual_quat_conjugate(d);
 }
@@ -24,17 +25,20 @@ VM_COMPACT_KERNEL(vm_dual_quat_compose_stream, VM_OUT(float2x4, out), VM_IN(floa
     *out = vm_dual_quat_compose(translation, rotation);
 }
 
-VM_COMPACT_KERNEL(vm_dual_quat_translation_stream, VM_OUT(float3, out), VM_IN(float2x4, d), VM_COUNT)
+VM_COMPACT_KERNEL(vm_dual_quat_translation_stream, VM_OUT(float3, out), VM_IN(float2x4, d), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2x4, d, vm_size_float3))
 {
     *out = vm_dual_quat_translation(d);
 }
 
-VM_COMPACT_KERNEL(vm_dual_quat_from_matrix_stream, VM_OUT(float2x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_dual_quat_from_matrix_stream, VM_OUT(float2x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float2x4))
 {
     *out = vm_dual_quat_from_matrix(m);
 }
 
-VM_COMPACT_KERNEL(vm_mat_from_dual_quat_stream, VM_OUT(float4x4, out), VM_IN(float2x4, d), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_from_dual_quat_stream, VM_OUT(float4x4, out), VM_IN(float2x4, d), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2x4, d, vm_size_float4x4))
 {
     *out = vm_mat_from_dual_quat(d);
 }
@@ -46,7 +50,8 @@ VM_COMPACT_KERNEL(vm_dual_quat_multiply_stream, VM_OUT(float2x4, out), VM_IN(flo
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_dual_quat_normalize_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT)
+VM_COMPACT_KERNEL(vm_dual_quat_normalize_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2x4, d, vm_size_float2x4))
 {
     *out = vm_dual_quat_normalize(d);
 }

@@ -16,42 +16,50 @@
 #include <vecmath/formats.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_vec_round_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_round_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_round(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_truncate_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_truncate_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_truncate(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_floor_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_floor_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_floor(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_ceiling_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_ceiling_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_ceiling(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_sqrt_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sqrt_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_sqrt(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_reciprocal_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_reciprocal_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_reciprocal(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_reciprocal_sqrt_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_reciprocal_sqrt_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_reciprocal_sqrt(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_sqrt_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sqrt_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_sqrt_est(x);
 }
@@ -63,7 +71,8 @@ VM_COMPACT_KERNEL(vm_vec_mod_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(
     *out = vm_vec_mod(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec_mod_angles_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_mod_angles_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_mod_angles(x);
 }
@@ -78,58 +87,44 @@ VM_COMPACT_KERNEL(vm_vec_subtract_angles_stream, VM_OUT(float, out), VM_IN(float
     *out = vm_vec_subtract_angles(a, b);
 }
 
-VM_KERNEL(vm_vec_sin_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
-{
-    *out = vm_vec_sin(x);
-}
-
-VM_KERNEL(vm_vec_cos_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
-{
-    *out = vm_vec_cos(x);
-}
-
-VM_KERNEL(vm_vec_sincos_stream, VM_OUT(float, sine), VM_OUT(float, cosine), VM_EARLY_IN(float, x), VM_COUNT,
-    VM_PREFETCH(x))
-{
-    vm_vec_sincos(sine, cosine, x);
-}
-
-VM_COMPACT_KERNEL(vm_vec_tan_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
-{
-    *out = vm_vec_tan(x);
-}
-
-VM_COMPACT_KERNEL(vm_vec_sin_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sin_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_sin_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_cos_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_cos_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_cos_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_sincos_est_stream, VM_OUT(float, sine), VM_OUT(float, cosine), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sincos_est_stream, VM_OUT(float, sine), VM_OUT(float, cosine), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float + vm_size_float))
 {
     vm_vec_sincos_est(sine, cosine, x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_tan_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_tan_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_tan_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_asin_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_asin_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_asin(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_acos_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_acos_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_acos(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_atan_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_atan_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_atan(x);
 }
@@ -139,17 +134,20 @@ VM_KERNEL(vm_vec_atan2_stream, VM_OUT(float, out), VM_EARLY_IN(float, y), VM_EAR
     *out = vm_vec_atan2(y, x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_asin_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_asin_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_asin_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_acos_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_acos_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_acos_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_atan_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_atan_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_atan_est(x);
 }
@@ -169,54 +167,58 @@ VM_KERNEL(vm_vec_exp_e_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COU
     *out = vm_vec_exp_e(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_exp10_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_exp10_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_exp10(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_sinh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sinh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_sinh(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_cosh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_cosh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_cosh(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_tanh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_tanh_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_tanh(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_log2_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_log2_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_log2(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_log_e_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_log_e_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_log_e(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_log10_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_log10_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_log10(x);
-}
-
-VM_KERNEL(vm_vec_pow_stream, VM_OUT(float, out), VM_IN(float, a), VM_IN(float, b), VM_COUNT)
-{
-    *out = vm_vec_pow(a, b);
 }
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_vec_reciprocal_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_reciprocal_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_reciprocal_est(x);
 }
 
-VM_COMPACT_KERNEL(vm_vec_reciprocal_sqrt_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_reciprocal_sqrt_est_stream, VM_OUT(float, out), VM_IN(float, x), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float, x, vm_size_float))
 {
     *out = vm_vec_reciprocal_sqrt_est(x);
 }

@@ -10,7 +10,8 @@
 #include <vecmath/product.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_vec_sum_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec_sum_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec_sum(v);
 }
@@ -42,22 +43,26 @@ VM_KERNEL(vm_vec3_cross_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, a), VM_
     *out = vm_vec3_cross(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_length_sq_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_length_sq_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float))
 {
     *out = vm_vec2_length_sq(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float))
 {
     *out = vm_vec2_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float))
 {
     *out = vm_vec2_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_float))
 {
     *out = vm_vec3_length_sq(v);
 }
@@ -67,22 +72,26 @@ VM_KERNEL(vm_vec3_length_stream, VM_OUT(float, out), VM_EARLY_IN(float3, v), VM_
     *out = vm_vec3_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_float))
 {
     *out = vm_vec3_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_sq_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_length_sq_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length_sq(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length_est(v);
 }
@@ -97,27 +106,32 @@ VM_COMPACT_KERNEL(vm_vec4_cross_stream, VM_OUT(float4, out), VM_IN(float4, a), V
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float))
 {
     *out = vm_vec2_reciprocal_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float))
 {
     *out = vm_vec2_reciprocal_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_normalize_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_normalize_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float2))
 {
     *out = vm_vec2_normalize(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_normalize_est_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_normalize_est_stream, VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_float2))
 {
     *out = vm_vec2_normalize_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec2_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec2_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float2, out), VM_IN(float2, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float2, v, vm_size_flag + vm_size_float2))
 {
     *ok = vm_vec2_try_normalize(out, v);
 }
@@ -128,12 +142,14 @@ VM_COMPACT_KERNEL(vm_vec2_clamp_length_stream, VM_OUT(float2, out), VM_IN(float2
     *out = vm_vec2_clamp_length(v, low, high);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_float))
 {
     *out = vm_vec3_reciprocal_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_float))
 {
     *out = vm_vec3_reciprocal_length_est(v);
 }
@@ -148,7 +164,8 @@ VM_KERNEL(vm_vec3_normalize_est_stream, VM_OUT(float3, out), VM_EARLY_IN(float3,
     *out = vm_vec3_normalize_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec3_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec3_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float3, out), VM_IN(float3, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, v, vm_size_flag + vm_size_float3))
 {
     *ok = vm_vec3_try_normalize(out, v);
 }
@@ -159,29 +176,34 @@ VM_COMPACT_KERNEL(vm_vec3_clamp_length_stream, VM_OUT(float3, out), VM_IN(float3
     *out = vm_vec3_clamp_length(v, low, high);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_reciprocal_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_reciprocal_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize(v);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize_est(v);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag + vm_size_float4))
 {
     *ok = vm_vec4_try_normalize(out, v);
 }

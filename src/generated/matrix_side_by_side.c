@@ -29,7 +29,8 @@ VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_inverse_rigid(m);
 }

@@ -17,7 +17,8 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
 }
 
 #if !defined(VM_NO_INTRINSICS)
-VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_transpose(m);
 }
@@ -29,7 +30,8 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_nan)(const vm_mat *m)
 }
 
 #if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_nan(m);
 }
@@ -41,7 +43,8 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_infinite)(const vm_mat *m)
 }
 
 #if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_infinite(m);
 }
@@ -53,7 +56,8 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
 }
 
 #if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_identity(m);
 }

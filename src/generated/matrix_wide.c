@@ -12,28 +12,32 @@
 
 #if VM_BUILD_PLAIN
 #if !(!defined(VM_NO_INTRINSICS))
-VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_transpose(m);
 }
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_nan(m);
 }
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_infinite(m);
 }
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_identity(m);
 }
@@ -47,7 +51,8 @@ VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_normal_matrix(m);
 }
@@ -55,12 +60,13 @@ VM_COMPACT_KERNEL(vm_mat_normal_matrix_stream, VM_OUT(float4x4, out), VM_IN(floa
 
 #if VM_BUILD_FUSING
 VM_KERNEL(vm_mat_inverse_stream, VM_OUT(float4x4, out), VM_OPTIONAL_OUT(float, determinant), VM_IN(float4x4, m),
-    VM_COUNT)
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4 + vm_size_float))
 {
     *out = vm_mat_inverse(determinant, m);
 }
 
-VM_COMPACT_KERNEL(vm_mat_determinant_stream, VM_OUT(float, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_determinant_stream, VM_OUT(float, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float))
 {
     *out = vm_mat_determinant(m);
 }
@@ -73,18 +79,21 @@ VM_COMPACT_KERNEL(vm_mat_multiply_transpose_stream, VM_OUT(float4x4, out), VM_IN
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_mat_try_inverse_stream, VM_OUT(flag, ok), VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_try_inverse_stream, VM_OUT(flag, ok), VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag + vm_size_float4x4))
 {
     *ok = vm_mat_try_inverse(out, m);
 }
 
-VM_COMPACT_KERNEL(vm_mat_inverse_affine_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_inverse_affine_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_inverse_affine(m);
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_inverse_rigid_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
     *out = vm_mat_inverse_rigid(m);
 }

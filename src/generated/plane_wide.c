@@ -36,12 +36,14 @@ VM_COMPACT_KERNEL(vm_plane_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a)
     *out = vm_plane_not_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_plane_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag))
 {
     *out = vm_plane_is_nan(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag))
 {
     *out = vm_plane_is_infinite(plane);
 }
@@ -68,17 +70,20 @@ VM_COMPACT_KERNEL(vm_plane_intersect_line_stream, VM_OUT(float3, out), VM_IN(flo
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_plane_normalize_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_normalize_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_normalize(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_normalize_est(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag + vm_size_float4))
 {
     *ok = vm_plane_try_normalize(out, plane);
 }

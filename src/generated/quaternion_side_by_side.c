@@ -17,14 +17,16 @@ VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_I
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_conjugate(q);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_inverse(q);
 }
@@ -42,7 +44,8 @@ VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(
 
 #if VM_BUILD_ESTIMATING
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_normalize_est(q);
 }

@@ -21,17 +21,20 @@ VM_COMPACT_KERNEL(vm_quat_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a),
     *out = vm_quat_not_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_nan(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_infinite(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_identity(q);
 }
@@ -43,25 +46,29 @@ VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_I
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_length_sq(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_length(q);
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_conjugate(q);
 }
 #endif
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_inverse(q);
 }
@@ -69,11 +76,6 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q),
 #endif
 
 #if VM_BUILD_FUSING
-VM_KERNEL(vm_quat_slerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t), VM_COUNT)
-{
-    *out = vm_quat_slerp(a, b, t);
-}
-
 #if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
 VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
 {
@@ -81,7 +83,8 @@ VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float3, q, vm_size_float4))
 {
     *out = vm_quat_exp(q);
 }
@@ -117,7 +120,8 @@ VM_COMPACT_KERNEL(vm_quat_barycentric_stream, VM_OUT(float4, out), VM_IN(float4,
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_reciprocal_length(q);
 }
@@ -128,18 +132,21 @@ VM_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_EARLY_IN(float4, q),
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_normalize_est(q);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag + vm_size_float4))
 {
     *ok = vm_quat_try_normalize(out, q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float3))
 {
     *out = vm_quat_ln(q);
 }

@@ -11,29 +11,34 @@
 #include <vecmath/quaternion/rotation.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4))
 {
     *out = vm_quat_rotation_matrix(m);
 }
 #endif
 
 #if VM_BUILD_FUSING
-VM_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT)
+VM_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4x4))
 {
     *out = vm_mat_rotation_quaternion(q);
 }
 
-VM_COMPACT_KERNEL(vm_mat_rotation_x_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_rotation_x_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(real, angle, vm_size_float4x4))
 {
     *out = vm_mat_rotation_x(angle);
 }
 
-VM_COMPACT_KERNEL(vm_mat_rotation_y_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_rotation_y_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(real, angle, vm_size_float4x4))
 {
     *out = vm_mat_rotation_y(angle);
 }
 
-VM_COMPACT_KERNEL(vm_mat_rotation_z_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_rotation_z_stream, VM_OUT(float4x4, out), VM_IN(real, angle), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(real, angle, vm_size_float4x4))
 {
     *out = vm_mat_rotation_z(angle);
 }
@@ -45,7 +50,7 @@ VM_COMPACT_KERNEL(vm_mat_rotation_roll_pitch_yaw_stream, VM_OUT(float4x4, out), 
 }
 
 VM_COMPACT_KERNEL(vm_mat_rotation_roll_pitch_yaw_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, angles),
-    VM_COUNT)
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float3, angles, vm_size_float4x4))
 {
     *out = vm_mat_rotation_roll_pitch_yaw_from_vector(angles);
 }
@@ -56,7 +61,8 @@ VM_COMPACT_KERNEL(vm_mat_rotation_normal_stream, VM_OUT(float4x4, out), VM_IN(fl
     *out = vm_mat_rotation_normal(normal, angle);
 }
 
-VM_COMPACT_KERNEL(vm_mat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4x4, m), VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4x4, m), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float3))
 {
     *out = vm_mat_to_roll_pitch_yaw(m);
 }
@@ -68,7 +74,7 @@ VM_COMPACT_KERNEL(vm_quat_rotation_roll_pitch_yaw_stream, VM_OUT(float4, out), V
 }
 
 VM_COMPACT_KERNEL(vm_quat_rotation_roll_pitch_yaw_from_vector_stream, VM_OUT(float4, out), VM_IN(float3, angles),
-    VM_COUNT)
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float3, angles, vm_size_float4))
 {
     *out = vm_quat_rotation_roll_pitch_yaw_from_vector(angles);
 }
@@ -79,12 +85,14 @@ VM_COMPACT_KERNEL(vm_quat_rotation_normal_stream, VM_OUT(float4, out), VM_IN(flo
     *out = vm_quat_rotation_normal(normal, angle);
 }
 
-VM_COMPACT_KERNEL(vm_quat_to_axis_angle_stream, VM_OUT(float3, axis), VM_OUT(real, angle), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_to_axis_angle_stream, VM_OUT(float3, axis), VM_OUT(real, angle), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float3 + vm_size_real))
 {
     vm_quat_to_axis_angle(axis, angle, q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_to_roll_pitch_yaw_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_COUNT,
+    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float3))
 {
     *out = vm_quat_to_roll_pitch_yaw(q);
 }

@@ -48,9 +48,8 @@ VM_INLINE vm_long_float vm_long_log2(vm_split_float x)
 }
 
 /* y * log2(x), as a whole number and the rest. */
-VM_INLINE vm_reduced_exponent vm_log2_of_power(vm_split_float x, vm_lanes y)
+VM_INLINE vm_reduced_exponent vm_log2_of_power(vm_long_float logarithm, vm_lanes y)
 {
-    const vm_long_float logarithm = vm_long_log2(x);
     /* y_high * logarithm.high loses nothing, being either short or fused. */
     const vm_lanes y_high = VM_FUSED ? y : vm_leading_half(y);
     vm_lanes low = vm_lanes_mul(y, logarithm.low);
@@ -71,7 +70,7 @@ VM_RARE vm_lanes vm_any_pow(vm_lanes x, vm_lanes y)
     const vm_lanes size = vm_lanes_abs(x);
     /* From 2^40 up, exponents are all even, and all overflow or underflow unless the size is 1. */
     const vm_lanes bounded = vm_lanes_min(vm_lanes_splat(0x1p40F), vm_lanes_max(vm_lanes_splat(-0x1p40F), y));
-    const vm_reduced_exponent power = vm_log2_of_power(vm_split_positive(size, VM_POW_LOWEST), bounded);
+    const vm_reduced_exponent power = vm_log2_of_power(vm_long_log2(vm_split_positive(size, VM_POW_LOWEST)), bounded);
     vm_lanes result = vm_scale_by_any_count(vm_small_exp2(power.rest), power.count);
 
     const vm_mask is_zero = vm_lanes_equal(size, zero);
@@ -89,13 +88,17 @@ VM_RARE vm_lanes vm_any_pow(vm_lanes x, vm_lanes y)
     return vm_lanes_select(is_one, vm_lanes_one(), vm_lanes_or(result, vm_lanes_from_mask(is_nan)));
 }
 
-VM_INLINE vm_lanes vm_lanes_pow(vm_lanes x, vm_lanes y)
+VM_INLINE vm_long_float vm_log2_of_base(vm_lanes x) { return vm_long_log2(vm_split_normal(x, VM_POW_LOWEST)); }
+
+VM_INLINE vm_lanes vm_raise(vm_lanes x, vm_long_float logarithm, vm_lanes y)
 {
-    const vm_reduced_exponent power = vm_log2_of_power(vm_split_normal(x, VM_POW_LOWEST), y);
+    const vm_reduced_exponent power = vm_log2_of_power(logarithm, y);
     if (VM_UNLIKELY(vm_mask_any(vm_mask_or(vm_is_not_positive_normal(x), vm_is_far_exponent(power.count)))))
         return vm_any_pow(x, y);
     return vm_add_to_exponent(vm_small_exp2(power.rest), power.count);
 }
+
+VM_INLINE vm_lanes vm_lanes_pow(vm_lanes x, vm_lanes y) { return vm_raise(x, vm_log2_of_base(x), y); }
 
 /** Each component of `a` to the power of that of `b`, within 3.5 ULP. A negative base needs a whole exponent.
  *  DirectXMath: XMVectorPow. */

@@ -22,16 +22,23 @@ VM_INLINE vm_lanes vm_sine_of_halves(vm_reduced_angle angle)
     return vm_lanes_xor(vm_odd_series(angle.rest, square, tail), vm_sign_if_odd(angle.count));
 }
 
-VM_INLINE vm_lanes vm_lanes_sin(vm_lanes a)
+VM_INLINE vm_reduced_angle vm_in_halves(vm_lanes a, bool advanced)
 {
-    return vm_lanes_xor(vm_sine_of_halves(vm_reduce_angle(vm_lanes_abs(a), 2, false)), vm_lanes_sign_bit(a));
+    return vm_reduce_angle(vm_lanes_abs(a), 2, advanced);
 }
 
-VM_INLINE vm_lanes vm_lanes_cos(vm_lanes a) { return vm_sine_of_halves(vm_reduce_angle(vm_lanes_abs(a), 2, true)); }
+VM_INLINE vm_reduced_angle vm_in_quarters(vm_lanes a) { return vm_reduce_angle(vm_lanes_abs(a), 4, false); }
 
-VM_INLINE vm_sine_cosine vm_lanes_sincos(vm_lanes a)
+VM_INLINE vm_lanes vm_sine_of(vm_lanes a, vm_reduced_angle halves)
 {
-    const vm_reduced_angle angle = vm_reduce_angle(vm_lanes_abs(a), 4, false);
+    return vm_lanes_xor(vm_sine_of_halves(halves), vm_lanes_sign_bit(a));
+}
+
+VM_INLINE vm_lanes vm_lanes_sin(vm_lanes a) { return vm_sine_of(a, vm_in_halves(a, false)); }
+VM_INLINE vm_lanes vm_lanes_cos(vm_lanes a) { return vm_sine_of_halves(vm_in_halves(a, true)); }
+
+VM_INLINE vm_sine_cosine vm_sincos_of(vm_lanes a, vm_reduced_angle angle)
+{
     const vm_lanes square = vm_lanes_mul(angle.rest, angle.rest);
     const vm_lanes sine =
         vm_odd_series(angle.rest, square, vm_polynomial2(square, -0x1.99236p-13F, 0x1.1106d4p-7F, -0x1.555544p-3F));
@@ -46,9 +53,10 @@ VM_INLINE vm_sine_cosine vm_lanes_sincos(vm_lanes a)
     return both;
 }
 
-VM_INLINE vm_lanes vm_lanes_tan(vm_lanes a)
+VM_INLINE vm_sine_cosine vm_lanes_sincos(vm_lanes a) { return vm_sincos_of(a, vm_in_quarters(a)); }
+
+VM_INLINE vm_lanes vm_tangent_of(vm_lanes a, vm_reduced_angle angle)
 {
-    const vm_reduced_angle angle = vm_reduce_angle(vm_lanes_abs(a), 4, false);
     const vm_lanes square = vm_lanes_mul(angle.rest, angle.rest);
     const vm_lanes above = angle.rest;
     const vm_lanes below =
@@ -59,6 +67,8 @@ VM_INLINE vm_lanes vm_lanes_tan(vm_lanes a)
     const vm_lanes ratio = vm_lanes_div(vm_lanes_xor(above, swap), vm_lanes_xor(below, swap));
     return vm_lanes_xor(ratio, vm_lanes_xor(quarter, vm_lanes_sign_bit(a)));
 }
+
+VM_INLINE vm_lanes vm_lanes_tan(vm_lanes a) { return vm_tangent_of(a, vm_in_quarters(a)); }
 
 /* An angle in two parts, with pi taken as a float. */
 VM_INLINE vm_reduced_angle vm_reduce_angle_est(vm_lanes a)

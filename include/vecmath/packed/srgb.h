@@ -17,20 +17,20 @@ VM_RARE vm_lanes vm_srgb_settle(vm_lanes a, vm_lanes below)
 
 VM_INLINE vm_lanes vm_srgb_line(vm_lanes x, float slope, float start)
 {
-    return vm_lanes_add(vm_lanes_mul(x, vm_lanes_splat(slope)), vm_lanes_splat(start));
+    return vm_lanes_exact_mul_add(x, vm_lanes_splat(slope), vm_lanes_splat(start));
 }
 
-/* The estimate is within 2^-10 of a code, so it decides all but 1 value in 500. It is never fused, so that both modes
- * share one copy. See coefficients/srgb.sollya. */
+/* The estimate is within 2^-10 of a code, so it decides all but 1 value in 500. Fused or not, the code is the same,
+ * so both modes share one copy. See coefficients/srgb.sollya. */
 VM_INLINE vm_lanes vm_srgb_code_of(vm_lanes a)
 {
     a = vm_lanes_min(vm_lanes_max(a, vm_lanes_zero()), vm_lanes_one());
-    const vm_lanes x = vm_lanes_sqrt(vm_lanes_sqrt(a));
-    const vm_lanes x2 = vm_lanes_mul(x, x);
+    const vm_lanes x2 = vm_lanes_sqrt(a);
+    const vm_lanes x = vm_lanes_sqrt(x2);
     const vm_lanes high =
-        vm_lanes_add(vm_srgb_line(x, -0x1.44cabp6F, 0x1.4f2bdep7F), vm_lanes_mul(x2, vm_lanes_splat(0x1.164cp4F)));
-    const vm_lanes middle = vm_lanes_add(vm_srgb_line(x, -0x1.b3032p7F, 0x1.5c4f86p8F), vm_lanes_mul(x2, high));
-    const vm_lanes curve = vm_lanes_add(vm_srgb_line(x, 0x1.1cca8cp5F, -0x1.e5e662p3F), vm_lanes_mul(x2, middle));
+        vm_lanes_exact_mul_add(x2, vm_lanes_splat(0x1.164cp4F), vm_srgb_line(x, -0x1.44cabp6F, 0x1.4f2bdep7F));
+    const vm_lanes middle = vm_lanes_exact_mul_add(x2, high, vm_srgb_line(x, -0x1.b3032p7F, 0x1.5c4f86p8F));
+    const vm_lanes curve = vm_lanes_exact_mul_add(x2, middle, vm_srgb_line(x, 0x1.1cca8cp5F, -0x1.e5e662p3F));
     const vm_lanes estimate =
         vm_lanes_select(vm_lanes_less(a, vm_lanes_splat(0.0031308F)), vm_lanes_mul(a, vm_lanes_splat(3294.6F)), curve);
     const vm_lanes code = vm_lanes_round_to_int(estimate);

@@ -39,26 +39,39 @@ VM_RARE vm_lanes vm_any_sinc(vm_lanes angle_sq)
                            vm_small_sinc(angle_sq));
 }
 
-/** The rotation a fraction `t` of the way from `a` to `b`, by the shorter arc and at constant speed. Both are unit
- *  quaternions. For `t` from 0 to 1 each component is within 5e-7, and the ends are exact; beyond, the turn continues.
- *  DirectXMath: XMQuaternionSlerp. */
-VM_INLINE vm_vec vm_quat_slerp(vm_vec a, vm_vec b, vm_real t)
+/* The shorter way from one unit quaternion to another. */
+typedef struct vm_arc {
+    vm_lanes angle_sq;
+    vm_lanes flip; /* a sign bit where it ends at the other's negation */
+} vm_arc;
+
+VM_INLINE vm_arc vm_arc_between(vm_vec a, vm_vec b)
 {
     const vm_lanes cosine = vm_dot_of(a, b, 4);
-    const vm_lanes angle_sq = vm_angle_sq_of(vm_lanes_abs(cosine));
+    const vm_mask is_far_side = vm_lanes_less(cosine, vm_lanes_zero());
+    const vm_arc arc = {vm_angle_sq_of(vm_lanes_abs(cosine)),
+                        vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT))};
+    return arc;
+}
+
+VM_INLINE vm_vec vm_along_arc(vm_vec a, vm_vec b, vm_arc arc, vm_real t)
+{
     /* sin(f * angle) / sin(angle) is f * sinc(f * angle) / sinc(angle), which needs no care near 0 and no square root.
      */
     const vm_lanes rest = vm_lanes_sub(vm_lanes_one(), vm_lanes_of(t));
     const vm_vec fractions = vm_join(rest, vm_lanes_of(t), vm_lanes_one(), vm_lanes_one());
-    const vm_vec squares = vm_times(vm_vec_multiply(fractions, fractions), angle_sq);
+    const vm_vec squares = vm_times(vm_vec_multiply(fractions, fractions), arc.angle_sq);
     vm_vec sincs = VM_MAP(vm_small_sinc, squares);
     if (VM_UNLIKELY(vm_mask_any(vm_exceeds_small_sinc(vm_lanes_max(vm_x(squares), vm_y(squares))))))
         sincs = VM_MAP(vm_any_sinc, squares);
     const vm_vec weights = vm_vec_divide(vm_vec_multiply(fractions, sincs), vm_spread(vm_z(sincs)));
-    const vm_mask is_far_side = vm_lanes_less(cosine, vm_lanes_zero());
-    const vm_lanes flip = vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT));
-    return vm_times_add(b, vm_lanes_xor(vm_y(weights), flip), vm_times(a, vm_x(weights)));
+    return vm_times_add(b, vm_lanes_xor(vm_y(weights), arc.flip), vm_times(a, vm_x(weights)));
 }
+
+/** The rotation a fraction `t` of the way from `a` to `b`, by the shorter arc and at constant speed. Both are unit
+ *  quaternions. For `t` from 0 to 1 each component is within 5e-7, and the ends are exact; beyond, the turn continues.
+ *  DirectXMath: XMQuaternionSlerp. */
+VM_INLINE vm_vec vm_quat_slerp(vm_vec a, vm_vec b, vm_real t) { return vm_along_arc(a, b, vm_arc_between(a, b), t); }
 
 /** vm_quat_slerp() at t.x.
  *  DirectXMath: XMQuaternionSlerpV. */

@@ -131,7 +131,7 @@ VM_INLINE vm_lanes vm_lanes_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
 #endif
 }
 
-/* a * b + c where a * b is exact, so that fusing changes no bit and suits both modes. */
+/* a * b + c where fusing changes no result, as when a * b is exact. It suits both modes. */
 VM_INLINE vm_lanes vm_lanes_exact_mul_add(vm_lanes a, vm_lanes b, vm_lanes c)
 {
 #ifdef VM_HAS_FMA
