@@ -45,6 +45,7 @@ def calls_in(log: Iterable[str]) -> Iterator[tuple[list[str], list[bytearray]]]:
     """Each call's mark and blocks of code. QEMU lists a block when it first meets it, and names it whenever it runs."""
     blocks: dict[int, bytearray] = {}
     listing = bytearray()
+    mark: list[str] = []
     executed: list[bytearray] | None = None
     for line in log:
         if line.startswith("Trace"):
@@ -57,10 +58,10 @@ def calls_in(log: Iterable[str]) -> Iterator[tuple[list[str], list[bytearray]]]:
                 blocks[int(found[1], 16)] = listing
             for word in found[2].split():
                 listing += bytes.fromhex(word)[::-1]
-        elif line == "begin\n":
-            executed = []
-        elif line.startswith("end ") and executed is not None:
-            yield line.rstrip().split(maxsplit=4)[1:], executed
+        elif line.startswith("begin,"):
+            mark, executed = line.rstrip().split(",")[1:], []
+        elif line == "end\n" and executed is not None:
+            yield mark, executed
             executed = None
 
 

@@ -4,125 +4,17 @@
 import argparse
 import json
 import platform
-import re
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from estimates import Case, Estimate, estimate, trace
+from limits import Limits
 from pages import DOCS, folded, rewrite, table, times
+from trials import BUILD_OF_PATH, LARGE, MEDIUM, SHORT, SMALL, Goals, Runner, Trial, by_case, each
 
-PATHS = ("sse2", "sse4.1", "avx2", "avx512")
-BUILD_OF_PATH = {"sse2": "portable", "avx2": "avx2", "avx512": "avx512"}
-SHORT, SMALL, MEDIUM, LARGE = 16, 1003, 50021, 3000017
 EXACT = ("vec_sqrt", "vec_mod", "vec_round", "vec_truncate", "vec_floor", "vec_ceiling")
-UNITS = {"FP45|FPSt|LSU|Load|Store|AGU": "loads and stores", "FP": "vector pipes", "Divider": "divider"}
-
-
-@dataclass(frozen=True)
-class Trial:
-    workload: str
-    count: int
-    stride: int
-    nanoseconds: dict[str, float]
-
-    @property
-    def label(self) -> str:
-        return f"`{self.workload}` ({self.count:,} {'in vertices' if self.stride else 'packed'})"
-
-    @property
-    def path(self) -> str:
-        return [path for path in PATHS if path in self.nanoseconds][-1]
-
-    @property
-    def ours(self) -> float:
-        return self.nanoseconds[self.path]
-
-    def peer(self, build: str = "") -> str:
-        """The fastest whose name ends in `build`. Peers are named by library, compiler and build."""
-        names = [name for name in self.nanoseconds if name.count(" ") == 2 and not name.startswith("vecmath ")]
-        return min((name for name in names if name.endswith(build)), key=self.nanoseconds.__getitem__)
-
-    def lead(self, build: str = "", path: str = "") -> float:
-        return self.nanoseconds[self.peer(build)] / self.nanoseconds[path or self.path]
-
-    def lead_at_same_width(self, path: str) -> float:
-        return self.lead(BUILD_OF_PATH[path], path)
-
-
-class Runner:
-    """Runs the programs, or with `reuse` reads what they saved last time."""
-
-    def __init__(self, build: Path, reuse: bool) -> None:
-        self.programs = build / "benchmarks"
-        self.results = self.programs / "results"
-        self.reuse = reuse
-        self.cpu = ""
-
-    def output(self, program: str, *arguments: str | Path) -> str:
-        return subprocess.run(
-            [self.programs / program, *arguments], stdout=subprocess.PIPE, text=True, check=True
-        ).stdout
-
-    def text(self, program: str) -> str:
-        saved = self.results / f"{program}.md"
-        if not self.reuse:
-            print(program, file=sys.stderr)
-            saved.write_text(self.output(program))
-        return saved.read_text()
-
-    def trials(self, name: str, command: str, runs: int = 1) -> list[Trial]:
-        """Each contender's best time in any of the runs: a neighbour's work can spoil all the rounds of one."""
-        results = [self.run(f"{name}{i or ''}", command) for i in range(runs)]
-        return [
-            replace(same[0], nanoseconds={who: min(t.nanoseconds[who] for t in same) for who in same[0].nanoseconds})
-            for same in zip(*results, strict=True)
-        ]
-
-    def run(self, name: str, command: str) -> list[Trial]:
-        saved = self.results / f"{name}.json"
-        if not self.reuse:
-            print(command, file=sys.stderr)
-            self.results.mkdir(exist_ok=True)
-            program, *arguments = command.split()
-            saved.with_suffix(".txt").write_text(self.output(program, "--modes", "fast", "--json", saved, *arguments))
-        run = json.loads(saved.read_text())
-        self.cpu = run["cpu"]
-        return [Trial(**trial) for trial in run["trials"]]
-
-
-class Goals:
-    """The table of goals, and for each floor the cases that fall under it."""
-
-    def __init__(self) -> None:
-        self.rows: list[list[str]] = []
-        self.losses = ""
-
-    def add(self, what: str, goal: str, measured: str, met: bool) -> None:
-        self.rows.append([what, goal, measured, "met" if met else "**not met**"])
-
-    def mean(self, what: str, goal: float, ratios: Iterable[float]) -> None:
-        mean = geometric_mean(ratios)
-        self.add(what, f"mean {goal:g}x", f"{mean:.2f}x", mean >= goal)
-
-    def floor(self, what: str, goal: float, ratios: dict[str, float]) -> None:
-        under = sorted((ratio, name) for name, ratio in ratios.items() if ratio < goal)
-        measured = f"{len(under)} of {len(ratios)} under; least {min(ratios.values()):.2f}x"
-        self.add(what, f"none under {goal:g}x", measured, not under)
-        if under:
-            listed = "".join(f"- {ratio:.2f}x {name}\n" for ratio, name in under)
-            self.losses += folded(f"{what}: {len(under)} under {goal:g}x", listed)
-
-
-def each(trials: Iterable[Trial], ratio: Callable[[Trial], float]) -> dict[str, float]:
-    return {trial.label: ratio(trial) for trial in trials}
-
-
-def by_case(trials: Iterable[Trial]) -> dict[tuple[str, int, int], Trial]:
-    return {(trial.workload, trial.count, trial.stride): trial for trial in trials}
 
 
 def judge_nine(goals: Goals, nine: list[Trial]) -> str:
@@ -149,10 +41,12 @@ def judge_nine(goals: Goals, nine: list[Trial]) -> str:
     )
 
 
-def judge_cache(goals: Goals, suite: list[Trial]) -> None:
+def judge_cache(goals: Goals, suite: list[Trial], limits: Limits | None) -> None:
     cached = [t for t in suite if t.count > SHORT]
     goals.mean("Suite in cache, native peer", 2, (t.lead() for t in cached))
-    goals.floor("Suite in cache, native peer", 0.95, each(cached, Trial.lead))
+    goals.floor(
+        "Suite in cache, native peer", 0.95, each(cached, Trial.lead), limits and each(cached, limits.of_stream)
+    )
     goals.mean(
         "Suite in cache, portable peer", 5 if suite[0].path == "avx512" else 3, (t.lead("portable") for t in cached)
     )
@@ -161,49 +55,40 @@ def judge_cache(goals: Goals, suite: list[Trial]) -> None:
             goals.mean(f"The {path} path, peers built for it", 1.5, (t.lead_at_same_width(path) for t in cached))
 
 
-def loop_estimates(runner: Runner) -> dict[Case, Estimate]:
-    print("vecmath-trace", file=sys.stderr)
-    return estimate(trace(["qemu-x86_64", "-cpu", "max", runner.programs / "vecmath-trace"]), "x86_64", "native")
-
-
-def limit_of(trial: Trial, estimates: dict[Case, Estimate]) -> tuple[float, str]:
-    """The least time that the hardware allows this loop, and what sets it."""
-    loop = estimates[Case(trial.workload, trial.stride, "vecmath")]
-    ports = loop.bound * trial.nanoseconds["three cycles"] / 3
-    unit = next((name for pattern, name in UNITS.items() if re.search(pattern, loop.unit)), loop.unit)
-    # In the first cache, the ceiling's own loop is slower than a stream.
-    ceiling = trial.nanoseconds["memory ceiling"]
-    return (ceiling, "cache") if ports < ceiling < 1.25 * trial.ours else (ports, unit)
-
-
-def judge_limits(goals: Goals, runner: Runner, suite: list[Trial]) -> str:
-    if suite[0].path != "avx2":
-        return "QEMU, which traces the loops, runs the avx2 path, and that is not the one timed here."
-    estimates = loop_estimates(runner)
+def judge_limits(goals: Goals, suite: list[Trial], limits: Limits) -> str:
     cached = [t for t in suite if t.count > SHORT]
-    shares = {t.label: limit_of(t, estimates)[0] / t.ours for t in cached}
-    most = geometric_mean(max(t.lead(), t.lead() / shares[t.label]) for t in cached)
-    losses = {t.label: shares[t.label] for t in cached if t.lead() < 0.95}
+    losses = {t.label: limits.of_stream(t).share for t in cached if t.lead() < 0.95}
     goals.floor("Of those under 0.95x, the share of a hardware limit", 0.85, losses or {"none": 1})
+
+    def summary(what: str, path: str, lead: Callable[[Trial], float]) -> list[str]:
+        shares = [limits.of_stream(t, path).share for t in cached]
+        most = geometric_mean(lead(t) / min(share, 1) for t, share in zip(cached, shares, strict=True))
+        return [what, times(geometric_mean(map(lead, cached))), f"{median(shares):.0%}", times(most)]
+
+    summaries = [
+        summary("native peer", "avx2", Trial.lead),
+        summary("portable peer", "avx2", lambda t: t.lead("portable")),
+        summary("the sse2 path, peers built for it", "sse2", lambda t: t.lead_at_same_width("sse2")),
+    ]
     cases = by_case(suite)
     columns = [(count, stride) for stride in (0, 32) for count in (SMALL, MEDIUM)]
 
-    def cell(trial: Trial) -> str:
-        return f"{times(trial.lead())}: {shares[trial.label]:.0%} {limit_of(trial, estimates)[1]}"
+    def row(workload: str) -> list[str]:
+        trials = (cases[workload, count, stride] for count, stride in columns)
+        return [f"`{workload}`", *(f"{times(t.lead())}: {limits.of_stream(t)}" for t in trials)]
 
     head = ["workload", *(f"{count:,} {'in vertices' if stride else 'packed'}" for count, stride in columns)]
-    names = dict.fromkeys(t.workload for t in cached if t.lead() < 2)
-    rows = ([f"`{name}`", *(cell(cases[name, count, stride]) for count, stride in columns)] for name in names)
-    summary = (
-        f"The median case runs at {median(shares.values()):.0%} of its limit. With every one at its limit, "
-        f"the suite's mean against the native peer would be {most:.2f}x."
+    return (
+        table(["suite in cache", "mean", "median share of a limit", "mean with every loop at its limit"], summaries)
+        + "\n"
+        + table(head, map(row, dict.fromkeys(t.workload for t in cached if t.lead() < 2)))
     )
-    return f"{summary}\n\n{table(head, rows)}"
 
 
-def judge_short(goals: Goals, suite: list[Trial]) -> None:
+def judge_short(goals: Goals, suite: list[Trial], limits: Limits | None) -> None:
     short = [t for t in suite if t.count == SHORT]
-    goals.floor("16 elements, portable peer", 1, each(short, lambda t: t.lead("portable")))
+    leads = each(short, lambda t: t.lead("portable"))
+    goals.floor("16 elements, portable peer", 1, leads, limits and each(short, limits.of_stream))
     cases = by_case(suite)
     fixed = [SHORT * (t.ours - cases[t.workload, SMALL, t.stride].ours) for t in short]
     goals.add(
@@ -265,12 +150,14 @@ def judge_elementary(goals: Goals, functions: list[Trial]) -> str:
     return table(["function", "ns", "faster peer", *paths], [*rows, ["mean, without the exact ones", "", "", *means]])
 
 
-def judge_calls(goals: Goals, calls: list[Trial]) -> str:
+def judge_calls(goals: Goals, calls: list[Trial], limits: Limits | None) -> str:
     *inline, through_table = calls
     builds = [name.removeprefix("vecmath ") for name in inline[0].nanoseconds if name.startswith("vecmath ")]
-    leads = {f"`{t.workload}` ({build})": t.lead(build, f"vecmath {build}") for t in inline for build in builds}
+    cases = {f"`{t.workload}` ({build})": (t, build) for t in inline for build in builds}
+    leads = {name: t.lead(build, f"vecmath {build}") for name, (t, build) in cases.items()}
+    notes = limits and {name: limits.of_inline(t, f"vecmath {build}") for name, (t, build) in cases.items()}
     goals.mean("Inline calls, peer at the same flags", 1.1, leads.values())
-    goals.floor("Inline calls, peer at the same flags", 0.9, leads)
+    goals.floor("Inline calls, peer at the same flags", 0.9, leads, notes)
     extra = {name: time - through_table.nanoseconds["direct"] for name, time in through_table.nanoseconds.items()}
     kept, asked = extra["kept table"], extra["vm_active_table()"]
     goals.add(
@@ -339,14 +226,15 @@ def measure(runner: Runner, chart: Path) -> dict[str, str]:
     sections = {"nine": judge_nine(goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099", runs=3))}
     suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 8", runs=3)
     path = suite[0].path
-    judge_cache(goals, suite)
-    sections["limits"] = judge_limits(goals, runner, suite)
+    limits = Limits(runner, suite) if path == "avx2" else None
+    judge_cache(goals, suite, limits)
+    sections["limits"] = judge_limits(goals, suite, limits) if limits else f"QEMU cannot trace the {path} path."
     large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2", runs=2)
     sections["suite"] = judge_memory(goals, suite, large)
-    judge_short(goals, suite)
+    judge_short(goals, suite, limits)
     functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed", runs=3)
     sections["elementary"] = judge_elementary(goals, functions)
-    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls", runs=3))
+    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls", runs=3), limits)
     judge_all_streams(goals, runner, path)
     draw_chart(runner, suite, chart)
     return sections | {

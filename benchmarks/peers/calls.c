@@ -1,5 +1,4 @@
 /* vecmath-calls: inline routines against the peers' at the same flags, and table calls against direct ones. */
-#include "harness/errors.h"
 #include "harness/output.h"
 #include "harness/program.h"
 #include "modules.h"
@@ -34,34 +33,16 @@ static void plan_table_calls(run *all, size_t count)
     add_contender(race, "vm_active_table()", call_active_table, table);
 }
 
-static bool is_ours(const peer_module *module) { return strcmp(module->library, "vecmath") == 0; }
-
-static void enter(trial *race, bool chained)
-{
-    if (race->stride != PACKED)
-        fail(EXIT_USAGE, "calls are timed on packed arrays only");
-    for (const peer_module *module = peer_modules; module < peer_modules + peer_module_count; module++) {
-        const peer_entry *entry = find_entry(module, race);
-        if (entry)
-            enter_peer(race, module, chained ? entry->chained : entry->independent);
-        if (entry && chained && is_ours(module))
-            race->reference = entry->chained;
-    }
-    race->rigid = chained;
-    const size_t length = strlen(race->workload);
-    snprintf(race->workload + length, sizeof race->workload - length, chained ? " chained" : " independent");
-}
-
 static void enter_independent(trial *race, const options *chosen)
 {
     (void)chosen;
-    enter(race, false);
+    enter_peer_calls(race, "", false);
 }
 
 static void enter_chained(trial *race, const options *chosen)
 {
     (void)chosen;
-    enter(race, true);
+    enter_peer_calls(race, "", true);
 }
 
 static void plan(run *all, const options *chosen)

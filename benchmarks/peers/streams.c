@@ -3,6 +3,7 @@
 #include "harness/output.h"
 #include "harness/program.h"
 #include "modules.h"
+#include "peer.h"
 #include "suite.h"
 
 #include <math.h>
@@ -26,11 +27,7 @@ static void enter(trial *race, const options *chosen)
 {
     if (race->stride != PACKED && race->stride != VERTEX_BYTES)
         fail(EXIT_USAGE, "the peers are compiled for the strides 'packed' and %d only", VERTEX_BYTES);
-    for (const peer_module *module = peer_modules; module < peer_modules + peer_module_count; module++) {
-        const peer_entry *entry = find_entry(module, race);
-        if (entry && (race->count < OUT_OF_CACHE || strcmp(module->build, "native") == 0))
-            enter_peer(race, module, race->stride == PACKED ? entry->packed : entry->vertices);
-    }
+    enter_peer_streams(race, race->count < OUT_OF_CACHE ? "" : "native");
     if (race->contender_count == 0)
         return;
     add_contender(race, "memory ceiling", NULL, NULL)->is_ceiling = true;
