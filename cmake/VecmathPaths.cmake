@@ -98,9 +98,9 @@ function(vecmath_compile_for_path target path mode)
     $<$<STREQUAL:${path},scalar>:VM_NO_INTRINSICS> $<$<STREQUAL:${mode},reproducible>:VM_REPRODUCIBLE>)
   vecmath_path_flags(instructions ${path})
   # The vectorisers have nothing to add, and GCC 12's can read past the end of a strided array. Short loops run up to
-  # 40% slower across a fetch boundary.
-  vecmath_gnu_flags(strict -fno-fast-math -ffp-contract=off -fno-math-errno -fno-tree-vectorize -fno-tree-slp-vectorize
-    -falign-loops=64)
+  # 40% slower across a fetch boundary. Arithmetic that might trap would not be moved out of loops.
+  vecmath_gnu_flags(strict -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-tree-vectorize
+    -fno-tree-slp-vectorize -falign-loops=64)
   target_compile_options(${target} PRIVATE ${instructions} ${strict})
   if(NOT strict)
     target_compile_options(${target} PRIVATE /fp:precise /Zc:preprocessor)

@@ -9,20 +9,23 @@ VM_INLINE vm_array vm_block_if_any(vm_array array, bool optional, size_t index, 
     return optional && !array.data ? array : vm_block_of(array.data, array.stride, index, hidden);
 }
 
-/* A hint, which cannot fault. It has been timed on x86 alone. */
-VM_INLINE void vm_prefetch(vm_array block)
+/* A hint, which cannot fault. It has been timed on x86 alone. Fetching only some of an array's lines would upset the
+ * CPU's own prefetching, so wider strides than a vertex's are left to that. */
+VM_INLINE void vm_prefetch(vm_array block, bool packed)
 {
 #if VM_GNU && defined(VM_TARGET_X86)
     const size_t cache_line = 64;
     const size_t distance = 2048;
-    const size_t whole_lines = VM_BLOCK * block.stride / cache_line;
-    const size_t lines = whole_lines > 0 ? whole_lines : 1;
+    const size_t stride = packed ? block.stride : 32;
+    const size_t lines = VM_BLOCK * stride < cache_line ? 1 : VM_BLOCK * stride / cache_line;
+    if (block.stride > stride)
+        return;
     VM_UNROLL
     for (size_t line = 0; line < lines; line++)
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
         __builtin_prefetch((const void *)((uintptr_t)block.data + distance + line * cache_line));
 #else
-    (void)block;
+    (void)block, (void)packed;
 #endif
 }
 
@@ -36,15 +39,22 @@ VM_INLINE void vm_prefetch(vm_array block)
 #define VM_SUITS_EARLY(format) (VM_BLOCK > 1)
 #endif
 
-/* Fetches a packed input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the bus. */
-#define VM_PREFETCH(name) VM_PREFETCH_IF(true, name)
+/* Fetches an input far ahead. A loop with much arithmetic keeps too few loads in flight to fill the bus. The hint
+ * follows the body, as GCC moves no intrinsic that comes after it out of the loop. */
 #define VM_PREFETCH_IF(pays, name)                                                                                     \
-    ((), (), (), (), (), (), (), (), (),                                                                               \
-     (if (vm_packed && (pays)) vm_prefetch(VM_BLOCK_OF(name, vm_index));), (), (), ())
+    ((), (), (), (), (), (), (), (), (), (), (if (pays) vm_prefetch(VM_BLOCK_OF(name, vm_index), vm_packed);), (), ())
 
-/* So does one that boils vectors down to less. Other short loops lose more in cache than they gain from memory. */
+/* With gaps, that pays only in a stream that has no strided output. */
+#define VM_PREFETCH(name) VM_PREFETCH_IF(vm_packed, name)
+
+/* For a stream that boils vectors down to less. Other short loops lose more in cache than they gain from memory. */
 #define VM_PREFETCH_IF_WIDER(format, name, written)                                                                    \
-    VM_PREFETCH_IF(vm_size_##format > sizeof(float) && vm_size_##format > (size_t)(written), name)
+    VM_PREFETCH_IF(vm_packed && vm_size_##format > sizeof(float) && vm_size_##format > (size_t)(written), name)
+
+/* Is there a block after the body's? Only a loop that lags can tell. */
+#define VM_HAS_NEXT (!VM_UNLIKELY(vm_cursor == vm_index))
+/* If not, a packed loop reads its last block again, which costs less than asking each time. */
+#define VM_READS_ON(lags) (vm_packed || !(lags) || VM_HAS_NEXT)
 
 /* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
 #define VM_EARLY_IN(format, name)                                                                                      \
@@ -52,13 +62,14 @@ VM_INLINE void vm_prefetch(vm_array block)
              (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
               vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
              (const vm_value_##format name##_late = name##_early;                                                      \
-              name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index));     \
+              if (VM_READS_ON(VM_SUITS_EARLY(format)))                                                                 \
+                  name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index)); \
               const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
 
 /* A value that is worked out a block early, from inputs whose names end in `_early`. */
 #define VM_AHEAD(type, name, value)                                                                                    \
     ((), (), (, type name), (, name), (), (), (), (), (type name##_early = value;),                                    \
-     (const type name##_late = name##_early; name##_early = value;                                                     \
+     (const type name##_late = name##_early; if (VM_READS_ON(vm_lags)) name##_early = value;                           \
       const type name = vm_lags ? name##_late : name##_early;), (), (), ())
 
 /* A vm_position, for the body. */
@@ -115,7 +126,7 @@ VM_INLINE void vm_prefetch(vm_array block)
      ({(uint16_t)(size), VM_ARRAY_READ},), ({(char *)name, name##_stride},), (), (),                                   \
      (const vm_array name##_first = *vm_next++; vm_lags = true;),                                                      \
      (vm_array name = vm_block_of(name##_first.data, name##_first.stride, vm_cursor, VM_HIDDEN);                       \
-      if (vm_cursor == vm_index) name.data = NULL;), (), (), ())
+      if (!VM_HAS_NEXT) name.data = NULL;), (), (), ())
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */

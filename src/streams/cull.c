@@ -58,8 +58,9 @@ VM_INLINE void append(uint32_t *indices, size_t *length, backlog *tested, vm_boo
         *visible = vm_##format##_is_visible(volumes, set);                                                             \
     }                                                                                                                  \
     VM_KERNEL(vm_##format##_cull_indices_stream, VM_RESULT_LIST(uint32_t, indices),                                    \
-              VM_RESULT(size_t, index_count, 0, 0), VM_IN(format, volumes), VM_PREFETCH(volumes), VM_COUNT, PLANES,    \
-              VM_POSITION(at), VM_LOCAL(backlog, tested, {0}), VM_LOCAL(const size_t, end, vm_first + vm_count),       \
+              VM_RESULT(size_t, index_count, 0, 0), VM_IN(format, volumes), VM_PREFETCH_IF(true, volumes), VM_COUNT,   \
+              PLANES, VM_POSITION(at), VM_LOCAL(backlog, tested, {0}),                                                 \
+              VM_LOCAL(const size_t, end, vm_first + vm_count),                                                        \
               VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW))                                            \
     {                                                                                                                  \
         (void)planes, (void)plane_count;                                                                               \

@@ -41,13 +41,13 @@ VM_INLINE void keep_nearest(vm_hit *nearest, vm_lanes *limit, vm_cast cast, vm_p
         VM_LOCAL(vm_lanes, limit, limit_of(hit, max_distance)), VM_POSITION(at),                                       \
         VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW)
 
-VM_KERNEL(vm_sphere_nearest_hit_stream, HIT, VM_EARLY_IN(sphere, spheres), VM_PREFETCH(spheres), VM_COUNT, RAY)
+VM_KERNEL(vm_sphere_nearest_hit_stream, HIT, VM_EARLY_IN(sphere, spheres), VM_PREFETCH_IF(true, spheres), VM_COUNT, RAY)
 {
     (void)origin, (void)direction, (void)max_distance;
     keep_nearest(hit, limit, vm_cast_at_sphere(*ray, spheres, limit), at);
 }
 
-VM_KERNEL(vm_box_nearest_hit_stream, HIT, VM_IN(box, boxes), VM_PREFETCH(boxes), VM_COUNT, RAY)
+VM_KERNEL(vm_box_nearest_hit_stream, HIT, VM_IN(box, boxes), VM_PREFETCH_IF(true, boxes), VM_COUNT, RAY)
 {
     (void)origin, (void)direction, (void)max_distance;
     vm_cast cast = vm_cast_at_box(*ray, boxes, limit);
