@@ -65,13 +65,15 @@ VM_OUT_OF_LINE vm_status check_and_run(const vm_array *arrays, size_t count, voi
             return VM_ERROR_OVERLAP;
     }
     vm_kernel_loop *const loop = call.packed ? kernel->packed : kernel->strided;
-    if (!loop || count < kernel->block)
-        return vm_run_staged(kernel, arrays, 0, count, state);
-    if (call.packed && call.repeatable)
-        return vm_run_packed(arrays, layouts, kernel->array_count, count, state, kernel);
-    const size_t direct = call.repeatable ? count : count & ~(size_t)(kernel->block - 1);
-    const vm_status status = loop(arrays, direct, state, 0);
-    return status != VM_OK || direct == count ? status : vm_run_staged(kernel, arrays, direct, count, state);
+    const size_t tail = count & (kernel->block - 1U);
+    if (tail == count)
+        return vm_run_padded(arrays, count, state, kernel, 0);
+    if (loop && call.repeatable)
+        return call.packed ? vm_run_packed(arrays, layouts, kernel->array_count, count, state, kernel)
+                           : loop(arrays, count, state, 0);
+    const size_t whole = count - tail;
+    const vm_status status = loop ? loop(arrays, whole, state, 0) : vm_run_staged(arrays, whole, state, kernel);
+    return status != VM_OK || tail == 0 ? status : vm_run_padded(arrays, tail, state, kernel, whole);
 }
 
 /* Most compact kernels have one output and then inputs. Knowing that halves the time of the checks. */
@@ -86,8 +88,10 @@ VM_INLINE vm_status run_if_simple(const vm_array *arrays, size_t count, void *st
             return check_and_run(arrays, count, state, kernel);
     }
     if (VM_UNLIKELY(!vm_call_is_packed(arrays, simple, array_count) ||
-                    !vm_call_is_plain(arrays, simple, array_count, count, kernel->block, true)))
+                    !vm_call_is_plain(arrays, simple, array_count, count, 1, true)))
         return check_and_run(arrays, count, state, kernel);
+    if (VM_UNLIKELY(count < kernel->block))
+        return vm_run_padded(arrays, count, state, kernel, 0);
     return vm_run_packed(arrays, simple, array_count, count, state, kernel);
 }
 
