@@ -123,6 +123,21 @@ VM_INLINE void blend_dual_quats(vm_dual_quat *blended, const char *palette, size
 VM_INLINE vm_dual_quat as_dual_quat(const vm_dual_quat *blended) { return *blended; }
 VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_rotate(v, d.real); }
 
+/* Wide loads would straddle boundaries in a palette that lies as malloc leaves it, so a long call takes a copy. */
+typedef struct held_palette {
+    VM_ALIGNAS(64) vm_float4x4 copy[sizeof(vm_lanes) > 16 ? 128 : 1];
+    const void *joints;
+} held_palette;
+
+VM_INLINE vm_status hold(held_palette *held, const void *palette, size_t length, size_t size, size_t vertices)
+{
+    const bool straddles =
+        sizeof(vm_lanes) > 16 && size == sizeof *held->copy && (uintptr_t)palette % sizeof(vm_lanes) != 0;
+    const bool pays = straddles && length <= sizeof held->copy / size && length <= vertices / 8;
+    held->joints = pays ? memcpy(held->copy, palette, length * size) : palette;
+    return VM_OK;
+}
+
 /* An input that is needed only if its output is wanted. */
 #define OPTIONAL_OUT(type, name) VM_RAW_IF(true, type, name, sizeof(type), VM_ARRAY_WRITTEN | VM_ARRAY_OPTIONAL)
 #define INPUT_FOR(output, type, name)                                                                                  \
@@ -151,11 +166,13 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
         VM_REQUIRE(joint_type == VM_TYPE_UINT8 || joint_type == VM_TYPE_UINT16, VM_ERROR_UNSUPPORTED_TYPE),            \
         VM_REQUIRE(weight_type == VM_TYPE_UINT8 || weight_type == VM_TYPE_UINT16 || weight_type == VM_TYPE_FLOAT,      \
                    VM_ERROR_UNSUPPORTED_TYPE),                                                                         \
+        VM_PREPARED(held_palette, held, hold(&held, palette, palette_count, sizeof *palette, vm_count)),               \
         VM_PREPARED(                                                                                                   \
             blends, next,                                                                                              \
-            name##_blend(&next, joints_first, weights_first, palette, palette_count, joint_type, weight_type)),        \
+            name##_blend(&next, joints_first, weights_first, held.joints, palette_count, joint_type, weight_type)),    \
         VM_STATUS(status))                                                                                             \
     {                                                                                                                  \
+        (void)palette;                                                                                                 \
         const transform blended = as_transform(next);                                                                  \
         vm_vec normal = vm_splat(0);                                                                                   \
         vm_vec tangent = normal;                                                                                       \
@@ -172,7 +189,7 @@ VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_ro
         if (out_tangents.data && rescales)                                                                             \
             tangent = vm_with_w(vm_vec3_normalize(tangent), vm_w(tangent));                                            \
         if (joints.data)                                                                                               \
-            *status = name##_blend(next, joints, weights, palette, palette_count, joint_type, weight_type);            \
+            *status = name##_blend(next, joints, weights, held->joints, palette_count, joint_type, weight_type);       \
         if (out_normals.data)                                                                                          \
             vm_write_float3(out_normals.data, out_normals.stride, normal);                                             \
         if (out_tangents.data)                                                                                         \

@@ -155,6 +155,32 @@ PathTest(skin, stops_before_a_joint_out_of_range)
     cr_assert_eq(skin(table, LINEAR, VM_TYPE_UINT8, VM_TYPE_FLOAT, 0), VM_ERROR_INDEX_OUT_OF_RANGE);
 }
 
+/* Long calls copy a misaligned palette of up to 128 joints. Each vertex takes its translation from another joint. */
+PathTest(skin, finds_every_joint_wherever_the_palette_lies)
+{
+    enum { COUNT = 1101, MOST = 129 };
+    VM_ALIGNAS(64) static float room[16 * (MOST + 1)];
+    static uint8_t joints[COUNT][4];
+    static vm_float3 out[COUNT];
+    const vm_float3 origin = {0, 0, 0};
+    const float weights[4] = {0, 0, 0, 1};
+    for (size_t trial = 0; trial < 32; trial++) {
+        const size_t length = MOST - trial / 16;
+        vm_float4x4 *palette = (vm_float4x4 *)(void *)(room + trial % 16);
+        for (size_t j = 0; j < length; j++)
+            vm_store_float4x4(&palette[j], vm_mat_translation((float)j, 1, (float)trial));
+        for (size_t i = 0; i < COUNT; i++)
+            joints[i][3] = (uint8_t)(i % length);
+        cr_assert_eq(table->skin_linear_stream(out, sizeof *out, NULL, 0, NULL, 0, &origin, 0, NULL, 0, NULL, 0, joints,
+                                               sizeof *joints, weights, 0, COUNT, palette, length, VM_TYPE_UINT8,
+                                               VM_TYPE_FLOAT),
+                     VM_OK);
+        for (size_t i = 0; i < COUNT; i++)
+            require(out[i].x == (float)(i % length) && out[i].y == 1 && out[i].z == (float)trial,
+                    "%s, trial %zu, vertex %zu", table_name(table), trial, i);
+    }
+}
+
 PathTest(skin, refuses_other_types)
 {
     cr_assert_eq(skin(table, LINEAR, VM_TYPE_FLOAT, VM_TYPE_FLOAT, JOINTS), VM_ERROR_UNSUPPORTED_TYPE);
