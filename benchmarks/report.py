@@ -45,7 +45,7 @@ def judge_cache(goals: Goals, suite: list[Trial], limits: Limits | None) -> None
     cached = [t for t in suite if t.count > SHORT]
     goals.mean("Suite in cache, native peer", 2, (t.lead() for t in cached))
     goals.floor(
-        "Suite in cache, native peer", 0.95, each(cached, Trial.lead), limits and each(cached, limits.of_stream)
+        "Suite in cache, native peer", 0.95, each(cached, Trial.lead), each(cached, limits.of_stream) if limits else {}
     )
     goals.mean(
         "Suite in cache, portable peer", 5 if suite[0].path == "avx512" else 3, (t.lead("portable") for t in cached)
@@ -88,7 +88,7 @@ def judge_limits(goals: Goals, suite: list[Trial], limits: Limits) -> str:
 def judge_short(goals: Goals, suite: list[Trial], limits: Limits | None) -> None:
     short = [t for t in suite if t.count == SHORT]
     leads = each(short, lambda t: t.lead("portable"))
-    goals.floor("16 elements, portable peer", 1, leads, limits and each(short, limits.of_stream))
+    goals.floor("16 elements, portable peer", 1, leads, each(short, limits.of_stream) if limits else {})
     cases = by_case(suite)
     fixed = [SHORT * (t.ours - cases[t.workload, SMALL, t.stride].ours) for t in short]
     goals.add(
@@ -155,7 +155,7 @@ def judge_calls(goals: Goals, calls: list[Trial], limits: Limits | None) -> str:
     builds = [name.removeprefix("vecmath ") for name in inline[0].nanoseconds if name.startswith("vecmath ")]
     cases = {f"`{t.workload}` ({build})": (t, build) for t in inline for build in builds}
     leads = {name: t.lead(build, f"vecmath {build}") for name, (t, build) in cases.items()}
-    notes = limits and {name: limits.of_inline(t, f"vecmath {build}") for name, (t, build) in cases.items()}
+    notes = {name: limits.of_inline(t, f"vecmath {build}") for name, (t, build) in cases.items() if limits}
     goals.mean("Inline calls, peer at the same flags", 1.1, leads.values())
     goals.floor("Inline calls, peer at the same flags", 0.9, leads, notes)
     extra = {name: time - through_table.nanoseconds["direct"] for name, time in through_table.nanoseconds.items()}
@@ -173,14 +173,14 @@ def judge_calls(goals: Goals, calls: list[Trial], limits: Limits | None) -> str:
 
 def judge_all_streams(goals: Goals, runner: Runner, path: str) -> None:
     modes = runner.trials(
-        "modes", f"vecmath-bench --filter * --sizes {SMALL} --paths {path} --modes fast,reproducible --rounds 10"
+        "modes", f"vecmath-bench --filter * --sizes {SMALL} --paths {path} --modes fast,reproducible --rounds 4"
     )
     goals.mean(
         f"Reproducible mode, fast mode ({len(modes)} streams)",
         0.7,
         (t.ours / t.nanoseconds[f"{path} reproducible"] for t in modes),
     )
-    runner.trials("audit", "vecmath-audit --rounds 6")
+    runner.trials("audit", "vecmath-audit --rounds 4")
     *lines, total = (runner.results / "audit.txt").read_text().splitlines()
     losses = [line for line in lines if "slower than" in line]
     what = "Every stream, its inline loop and narrower paths"
@@ -223,8 +223,12 @@ def draw_chart(runner: Runner, suite: list[Trial], chart: Path) -> None:
 def measure(runner: Runner, chart: Path) -> dict[str, str]:
     goals = Goals()
     nine = ",".join(runner.output("vecmath-bench", "--list").split())
-    sections = {"nine": judge_nine(goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099", runs=3))}
-    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 8", runs=3)
+    sections = {
+        "nine": judge_nine(
+            goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099 --rounds 4", runs=3)
+        )
+    }
+    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 3", runs=3)
     path = suite[0].path
     limits = Limits(runner, suite) if path == "avx2" else None
     judge_cache(goals, suite, limits)
@@ -232,9 +236,9 @@ def measure(runner: Runner, chart: Path) -> dict[str, str]:
     large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2", runs=2)
     sections["suite"] = judge_memory(goals, suite, large)
     judge_short(goals, suite, limits)
-    functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed", runs=3)
+    functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed --rounds 4", runs=3)
     sections["elementary"] = judge_elementary(goals, functions)
-    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls", runs=3), limits)
+    sections["calls"] = judge_calls(goals, runner.trials("calls", "vecmath-calls --rounds 4", runs=3), limits)
     judge_all_streams(goals, runner, path)
     draw_chart(runner, suite, chart)
     return sections | {

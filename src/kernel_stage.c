@@ -68,8 +68,22 @@ VM_INLINE void copy_few(char *to, size_t to_stride, size_t to_count, const char 
         copy(__VA_ARGS__, size);                                                                                       \
     }
 
-static void copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count,
-                          size_t size){COPY_BY_SIZE(size, copy_each, to, to_stride, from, from_stride, count)}
+static void copy_elements(char *to, size_t to_stride, const char *from, size_t from_stride, size_t count, size_t size)
+{
+    COPY_BY_SIZE(size, copy_each, to, to_stride, from, from_stride, count)
+}
+
+/* Part of an array with no gaps: where it lies, or else copied to `spare`. */
+static vm_array packed_piece(vm_array array, vm_array_layout layout, size_t first, size_t count, char *spare)
+{
+    const size_t size = layout.size;
+    char *const start = array.data + first * array.stride;
+    if (array.stride == size)
+        return (vm_array){start, size};
+    if (layout.use & VM_ARRAY_READ)
+        copy_elements(spare, size, start, array.stride, count, size);
+    return (vm_array){spare, size};
+}
 
 vm_status vm_run_staged(const vm_array *arrays, size_t count, void *state, const vm_kernel *kernel)
 {
@@ -88,15 +102,11 @@ vm_status vm_run_staged(const vm_array *arrays, size_t count, void *state, const
         vm_array pieces[VM_KERNEL_MAX_ARRAYS];
         char *spare = stage;
         for (size_t i = 0; i < kernel->array_count; i++) {
-            const size_t size = layouts[i].size;
             pieces[i] = arrays[i];
-            if (!has_elements(arrays[i], layouts[i]))
-                continue;
-            char *const start = arrays[i].data + first * arrays[i].stride;
-            pieces[i] = (vm_array){arrays[i].stride == size ? start : spare, size};
-            if (pieces[i].data != start && (layouts[i].use & VM_ARRAY_READ))
-                copy_elements(spare, size, start, arrays[i].stride, length, size);
-            spare += longest * size;
+            if (has_elements(arrays[i], layouts[i])) {
+                pieces[i] = packed_piece(arrays[i], layouts[i], first, length, spare);
+                spare += longest * layouts[i].size;
+            }
         }
         const vm_status status = kernel->packed(pieces, length, state, first);
         if (status != VM_OK)

@@ -10,8 +10,9 @@ enum { READ_BACK_BELOW = 256, FEWEST_ROUNDS = 3 };
 
 /* Long against the clock's cost, and short enough to fit between two interruptions. */
 static const double batch_nanoseconds = 1e5;
-/* Slow trials stop early, once each contender has had this long for each round asked. */
-static const double round_nanoseconds = 1e6;
+/* A contender's batches follow each other for this long. After lighter work, a CPU may hold back dense vector code for
+ * a millisecond. */
+static const double turn_nanoseconds = 2e6;
 
 static double now(void)
 {
@@ -102,16 +103,27 @@ static void time_batch(const trial *race, contender *who, const trial_data *data
         who->nanoseconds = each;
 }
 
+/* The first turn only finds how many calls make a batch, and times one. */
+static void take_turn(const trial *race, contender *who, const trial_data *data, bool is_first)
+{
+    if (is_first)
+        time_batch(race, who, data);
+    const double end = is_first ? 0 : now() + turn_nanoseconds;
+    do
+        time_batch(race, who, data);
+    while (now() < end);
+}
+
 bool measure(trial *race, size_t rounds)
 {
     trial_data data;
     create_data(&data, race);
     const bool right = results_are_right(race, &data);
-    const double deadline = now() + round_nanoseconds * (double)(rounds * race->contender_count);
-    /* The extra round finds how many calls make a batch. */
-    for (size_t round = 0; right && round <= rounds && (round < FEWEST_ROUNDS || now() < deadline); round++) {
+    /* Trials whose calls outlast a turn stop early. */
+    const double deadline = now() + 2 * turn_nanoseconds * (double)(rounds * race->contender_count);
+    for (size_t round = 0; right && round < rounds && (round < FEWEST_ROUNDS || now() < deadline); round++) {
         for (size_t i = 0; i < race->contender_count; i++)
-            time_batch(race, &race->contenders[i], &data);
+            take_turn(race, &race->contenders[i], &data, round == 0);
     }
     free_data(&data);
     return right;

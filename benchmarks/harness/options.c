@@ -18,7 +18,7 @@ static void print_help(const char *name, const char *purpose, defaults usual)
            "  -s, --strides LIST   'packed', or the bytes in a vertex (default %s)\n"
            "  -p, --paths LIST     such as sse2,avx2 (default: all that run here)\n"
            "  -m, --modes LIST     fast, reproducible (default: VECMATH_MODE, or fast)\n"
-           "  -r, --rounds N       keep the best of N timings (default 25)\n"
+           "  -r, --rounds N       keep the best time in N turns (default 10)\n"
            "      --routines       time table calls, one for each element, in place of streams\n"
            "  -l, --list           name the workloads and stop\n"
            "      --json FILE      save the run\n"
@@ -112,7 +112,7 @@ static options default_options(defaults usual)
                       .sizes = read_list(usual.sizes, read_size),
                       .strides = read_list(usual.strides, read_stride),
                       .modes = {{vm_active_mode()}, 1},
-                      .rounds = 25,
+                      .rounds = 10,
                       .threshold = 5};
     for (int isa = VM_ISA_SCALAR; isa < VM_ISA_COUNT; isa++) {
         if (vm_table_for((vm_isa)isa, VM_MODE_FAST))
