@@ -9,7 +9,8 @@
 #include <glm/gtx/dual_quaternion.hpp>
 #include <glm/gtx/intersect.hpp>
 
-using glm::dualquat, glm::mat3, glm::mat4, glm::quat, glm::u8vec4, glm::uvec3, glm::vec2, glm::vec3, glm::vec4;
+using glm::dualquat, glm::mat3, glm::mat3x4, glm::mat4, glm::quat, glm::u8vec4, glm::uvec3, glm::vec2, glm::vec3,
+    glm::vec4;
 using Planes = Shared<vec4[6]>;
 
 CHAIN(vec3_transform_coord, vec3 &out, const vec3 &v, const Shared<mat4> &m)
@@ -60,6 +61,18 @@ static ALWAYS_INLINE bool is_visible(const Sphere<vec3> &sphere, const Planes &p
         inside &= dot(vec3(plane), sphere.center) + plane.w <= sphere.radius;
     return inside;
 }
+static ALWAYS_INLINE bool is_visible(const Box<vec3> &box, const Planes &planes)
+{
+    bool inside = true;
+    for (const vec4 &plane : planes.value)
+        inside &= dot(vec3(plane), box.center) + plane.w <= dot(abs(vec3(plane)), box.extents);
+    return inside;
+}
+static ALWAYS_INLINE void list_if(bool kept, Table<uint32_t> indices, Result<size_t> &count, Position at)
+{
+    indices.at[count.value] = static_cast<uint32_t>(at.index);
+    count.value += static_cast<size_t>(kept);
+}
 STREAM(sphere_cull, uint8_t &visible, const Sphere<vec3> &sphere, const Planes &planes)
 {
     visible = static_cast<uint8_t>(is_visible(sphere, planes));
@@ -67,15 +80,16 @@ STREAM(sphere_cull, uint8_t &visible, const Sphere<vec3> &sphere, const Planes &
 STREAM(sphere_cull_indices, Table<uint32_t> indices, Result<size_t> &count, const Sphere<vec3> &sphere,
        const Planes &planes, Position at)
 {
-    indices.at[count.value] = static_cast<uint32_t>(at.index);
-    count.value += static_cast<size_t>(is_visible(sphere, planes));
+    list_if(is_visible(sphere, planes), indices, count, at);
 }
 STREAM(box_cull, uint8_t &visible, const Box<vec3> &box, const Planes &planes)
 {
-    bool inside = true;
-    for (const vec4 &plane : planes.value)
-        inside &= dot(vec3(plane), box.center) + plane.w <= dot(abs(vec3(plane)), box.extents);
-    visible = static_cast<uint8_t>(inside);
+    visible = static_cast<uint8_t>(is_visible(box, planes));
+}
+STREAM(box_cull_indices, Table<uint32_t> indices, Result<size_t> &count, const Box<vec3> &box, const Planes &planes,
+       Position at)
+{
+    list_if(is_visible(box, planes), indices, count, at);
 }
 STREAM(vec3_bounds, Result<Least<vec3>> &least, Result<Greatest<vec3>> &greatest, const vec3 &point)
 {
@@ -85,6 +99,16 @@ STREAM(vec3_bounds, Result<Least<vec3>> &least, Result<Greatest<vec3>> &greatest
 STREAM(local_to_world, mat4 &world, const mat4 &local, const int32_t &parent, Position at)
 {
     world = parent < 0 ? local : at.output(world, static_cast<size_t>(parent)) * local;
+}
+STREAM(local_to_world_3x4, mat3x4 &world, const mat3x4 &local, const int32_t &parent, Position at)
+{
+    if (parent < 0) {
+        world = local;
+        return;
+    }
+    const mat3x4 above = at.output(world, static_cast<size_t>(parent));
+    for (int i = 0; i < 3; i++)
+        world[i] = local * vec3(above[i]) + vec4(0, 0, 0, above[i].w);
 }
 
 STREAM(skin_linear, vec3 &out_position, vec3 &out_normal, vec4 &out_tangent, const vec3 &position, const vec3 &normal,
@@ -96,6 +120,16 @@ STREAM(skin_linear, vec3 &out_position, vec3 &out_normal, vec4 &out_tangent, con
     out_position = m * vec4(position, 1);
     out_normal = normalize(mat3(m) * normal);
     out_tangent = vec4(normalize(mat3(m) * vec3(tangent)), tangent.w);
+}
+STREAM(skin_linear_3x4, vec3 &out_position, vec3 &out_normal, vec4 &out_tangent, const vec3 &position,
+       const vec3 &normal, const vec4 &tangent, const u8vec4 &joints, const vec4 &weights, Table<const mat3x4> palette,
+       Unused /*joint_type*/, Unused /*weight_type*/)
+{
+    const mat3x4 m = palette.at[joints.x] * weights.x + palette.at[joints.y] * weights.y +
+                     palette.at[joints.z] * weights.z + palette.at[joints.w] * weights.w;
+    out_position = vec4(position, 1) * m;
+    out_normal = normalize(normal * mat3(m));
+    out_tangent = vec4(normalize(vec3(tangent) * mat3(m)), tangent.w);
 }
 STREAM(skin_dual_quat, vec3 &out_position, vec3 &out_normal, vec4 &out_tangent, const vec3 &position,
        const vec3 &normal, const vec4 &tangent, const u8vec4 &joints, const vec4 &weights,
