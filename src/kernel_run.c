@@ -87,8 +87,8 @@ VM_INLINE vm_status run_if_simple(const vm_array *arrays, size_t count, void *st
         if (VM_UNLIKELY(kernel->layouts[i].use != simple[i].use))
             return check_and_run(arrays, count, state, kernel);
     }
-    if (VM_UNLIKELY(!vm_call_is_packed(arrays, simple, array_count) ||
-                    !vm_call_is_plain(arrays, simple, array_count, count, 1, true)))
+    if (VM_UNLIKELY(!vm_call_is_spaced(VM_PACKED, arrays, simple, array_count) ||
+                    !vm_call_is_plain(arrays, simple, array_count, count, 1, VM_PACKED)))
         return check_and_run(arrays, count, state, kernel);
     if (VM_UNLIKELY(count < kernel->block))
         return vm_run_padded(arrays, count, state, kernel, 0);

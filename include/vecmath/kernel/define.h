@@ -24,6 +24,21 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     (VM_KERNEL_BLOCK == 1 || (loops) == VM_STRIDED_LOOP ? name##_strided : name##_packed)
 #define VM_LOOP_FOR_STRIDED(name, loops) (VM_KERNEL_BLOCK == 1 || (loops) != VM_PACKED_LOOP ? name##_strided : NULL)
 
+/* On x86, a third loop for the commonest vertex saves a register or an instruction for most addresses. */
+#ifdef VM_TARGET_X86
+#define VM_HAS_VERTEX_LOOP(loops) (VM_KERNEL_BLOCK > 1 && (loops) == VM_BOTH_LOOPS)
+#else
+#define VM_HAS_VERTEX_LOOP(loops) false
+#endif
+
+#define VM_DEFINE_LOOP(name, suffix, spacing)                                                                          \
+    VM_OUT_OF_LINE vm_status name##_##suffix(const vm_array *arrays, size_t count, void *state, size_t first)          \
+    {                                                                                                                  \
+        return name##_loop(arrays, count, (name##_state *)state, first, spacing);                                      \
+    }
+
+#define VM_DESCRIBE(packed, strided) {packed, strided, vm_layouts, vm_array_count, VM_KERNEL_BLOCK, sizeof(vm_lanes)}
+
 /* `storage` is `static`, unless the arrays' layouts vary by call.
  *
  * The cursor is the block being read. Where an input is read early, the body lags one block behind it. */
@@ -35,8 +50,9 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
     } name##_state;                                                                                                    \
     VM_INLINE void name##_body(VM_TRIM(VM_EACH(VM_RECEIVED, __VA_ARGS__)));                                            \
     VM_INLINE vm_status name##_loop(const vm_array *vm_next, size_t vm_count, name##_state *vm_state, size_t vm_first, \
-                                    bool vm_packed)                                                                    \
+                                    vm_stride_kind vm_spacing)                                                         \
     {                                                                                                                  \
+        const bool vm_packed = vm_spacing == VM_PACKED;                                                                \
         bool vm_lags = false;                                                                                          \
         VM_EACH(VM_OPENED, __VA_ARGS__)                                                                                \
         const size_t vm_last = vm_count < VM_KERNEL_BLOCK ? 0 : vm_count - VM_KERNEL_BLOCK;                            \
@@ -61,28 +77,26 @@ enum { VM_PACKED_LOOP, VM_STRIDED_LOOP, VM_BOTH_LOOPS };
         vm_lanes_leave();                                                                                              \
         return vm_outcome;                                                                                             \
     }                                                                                                                  \
-    VM_OUT_OF_LINE vm_status name##_packed(const vm_array *arrays, size_t count, void *state, size_t first)            \
-    {                                                                                                                  \
-        return name##_loop(arrays, count, (name##_state *)state, first, true);                                         \
-    }                                                                                                                  \
-    VM_OUT_OF_LINE vm_status name##_strided(const vm_array *arrays, size_t count, void *state, size_t first)           \
-    {                                                                                                                  \
-        return name##_loop(arrays, count, (name##_state *)state, first, false);                                        \
-    }                                                                                                                  \
+    VM_DEFINE_LOOP(name, packed, VM_PACKED)                                                                            \
+    VM_DEFINE_LOOP(name, strided_32, VM_IN_VERTICES)                                                                   \
+    VM_DEFINE_LOOP(name, strided, VM_ANY_STRIDES)                                                                      \
     VM_EXTERN vm_status VM_PATH_NAME(name)(VM_TRIM(VM_EACH(VM_DECLARED, __VA_ARGS__)));                                \
     vm_status VM_PATH_NAME(name)(VM_TRIM(VM_EACH(VM_DECLARED, __VA_ARGS__)))                                           \
     {                                                                                                                  \
         storage const vm_array_layout vm_layouts[] = {VM_EACH(VM_LAYOUT, __VA_ARGS__)};                                \
         enum { vm_array_count = sizeof vm_layouts / sizeof *vm_layouts };                                              \
         VM_STATIC_ASSERT(vm_array_count <= +VM_KERNEL_MAX_ARRAYS, "a kernel has too many arrays");                     \
-        storage const vm_kernel vm_self = {VM_LOOP_FOR_PACKED(name, loops), VM_LOOP_FOR_STRIDED(name, loops),          \
-                                           vm_layouts, vm_array_count, VM_KERNEL_BLOCK, sizeof(vm_lanes)};             \
+        storage const vm_kernel vm_self =                                                                              \
+            VM_DESCRIBE(VM_LOOP_FOR_PACKED(name, loops), VM_LOOP_FOR_STRIDED(name, loops));                            \
+        storage const vm_kernel vm_vertices = VM_DESCRIBE(name##_packed, name##_strided_32);                           \
         const vm_array vm_arrays[] = {VM_EACH(VM_ARRAY, __VA_ARGS__)};                                                 \
         name##_state vm_state;                                                                                         \
         VM_EACH(VM_STARTED, __VA_ARGS__)                                                                               \
-        const vm_status vm_outcome = (loops) == VM_PACKED_LOOP                                                         \
-                                         ? vm_kernel_run(vm_arrays, count, &vm_state, &vm_self)                        \
-                                         : vm_run_directly(vm_arrays, count, &vm_state, &vm_self, vm_array_count);     \
+        const vm_status vm_outcome =                                                                                   \
+            (loops) == VM_PACKED_LOOP                                                                                  \
+                ? vm_kernel_run(vm_arrays, count, &vm_state, &vm_self)                                                 \
+                : vm_run_directly(vm_arrays, count, &vm_state, &vm_self,                                               \
+                                  VM_HAS_VERTEX_LOOP(loops) ? &vm_vertices : NULL, vm_array_count);                    \
         if (vm_outcome == VM_OK) {                                                                                     \
             VM_EACH(VM_FINISHED, __VA_ARGS__)                                                                          \
         }                                                                                                              \

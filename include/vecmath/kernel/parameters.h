@@ -137,10 +137,10 @@
 
 #define VM_OPEN_ARRAY(name, size)                                                                                      \
     char *const name##_data = vm_next->data;                                                                           \
-    const size_t name##_stride = vm_packed ? (size_t)(size) : vm_next->stride;                                         \
+    const size_t name##_stride = vm_stride_in(vm_spacing, *vm_next, size);                                             \
     vm_next++;
 #define VM_HERE vm_position_at(vm_first + vm_index, vm_count)
-#define VM_HIDDEN (!vm_packed && VM_KERNEL_BLOCK > 1)
+#define VM_HIDDEN (vm_spacing == VM_ANY_STRIDES && VM_KERNEL_BLOCK > 1)
 #define VM_BLOCK_OF(name, index) vm_block_of(name##_data, name##_stride, index, VM_HIDDEN)
 #define VM_ELEMENT_AT(name, index) VM_BLOCK_OF(name, index).data, VM_BLOCK_OF(name, index).stride
 #define VM_ELEMENT(name) VM_ELEMENT_AT(name, vm_index)

@@ -25,6 +25,16 @@ typedef struct vm_array_layout {
     uint16_t use;
 } vm_array_layout;
 
+/* What a loop knows of its arrays' strides. In vertices, all are 32 bytes. */
+typedef enum vm_stride_kind { VM_PACKED, VM_IN_VERTICES, VM_ANY_STRIDES } vm_stride_kind;
+
+VM_INLINE size_t vm_stride_in(vm_stride_kind spacing, vm_array array, size_t size)
+{
+    if (spacing == VM_ANY_STRIDES)
+        return array.stride;
+    return spacing == VM_PACKED ? size : 32;
+}
+
 VM_INLINE bool vm_is_absent(vm_array array, vm_array_layout layout)
 {
     return (layout.use & VM_ARRAY_OPTIONAL) && !array.data;

@@ -17,12 +17,12 @@ VM_INLINE vm_mat vm_mat_multiply(vm_mat a, vm_mat b)
  *  DirectXMath: XMMatrixTranspose. */
 VM_INLINE vm_mat vm_mat_transpose(vm_mat m)
 {
-    const vm_vec xy01 = VM_SHUFFLE(m.r[0], m.r[1], 0, 1, 0, 1);
-    const vm_vec zw01 = VM_SHUFFLE(m.r[0], m.r[1], 2, 3, 2, 3);
-    const vm_vec xy23 = VM_SHUFFLE(m.r[2], m.r[3], 0, 1, 0, 1);
-    const vm_vec zw23 = VM_SHUFFLE(m.r[2], m.r[3], 2, 3, 2, 3);
-    return vm_mat_of_rows(VM_SHUFFLE(xy01, xy23, 0, 2, 0, 2), VM_SHUFFLE(xy01, xy23, 1, 3, 1, 3),
-                          VM_SHUFFLE(zw01, zw23, 0, 2, 0, 2), VM_SHUFFLE(zw01, zw23, 1, 3, 1, 3));
+    const vm_vec xz01 = VM_SHUFFLE(m.r[0], m.r[1], 0, 2, 0, 2);
+    const vm_vec yw01 = VM_SHUFFLE(m.r[0], m.r[1], 1, 3, 1, 3);
+    const vm_vec xz23 = VM_SHUFFLE(m.r[2], m.r[3], 0, 2, 0, 2);
+    const vm_vec yw23 = VM_SHUFFLE(m.r[2], m.r[3], 1, 3, 1, 3);
+    return vm_mat_of_rows(VM_SHUFFLE(xz01, xz23, 0, 2, 0, 2), VM_SHUFFLE(yw01, yw23, 0, 2, 0, 2),
+                          VM_SHUFFLE(xz01, xz23, 1, 3, 1, 3), VM_SHUFFLE(yw01, yw23, 1, 3, 1, 3));
 }
 
 /** The transpose of a * b.

@@ -110,7 +110,10 @@ VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high, bool mappe
 /* From integers just computed. Loading them as a whole would wait for their separate stores. */
 VM_INLINE vm_lanes vm_lanes_assemble(const uint32_t words[VM_LANE_COUNT])
 {
-#if VM_GNU && VM_LANE_COUNT > 1
+#if VM_GNU && VM_LANE_COUNT == 4
+    const uint32_t lanes __attribute__((vector_size(16))) = {words[0], words[1], words[2], words[3]};
+    return (vm_lanes)lanes;
+#elif VM_GNU && VM_LANE_COUNT > 1
     uint32_t lanes __attribute__((vector_size(sizeof(vm_lanes)))) = {0};
     VM_UNROLL
     for (size_t i = 0; i < VM_LANE_COUNT; i++)

@@ -106,7 +106,7 @@ VM_INLINE vm_vec vm_gather_words(const char *p, const size_t *offsets, size_t wo
             every_fourth[quad] = offsets[4 * quad + i];
         elements.c[i] = vm_lanes_gather_quads(p, every_fourth, words);
     }
-    return vm_columns_transpose(elements);
+    return vm_columns_unzip(elements);
 #endif
 }
 

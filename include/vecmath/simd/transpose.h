@@ -22,10 +22,21 @@ VM_INLINE vm_columns vm_columns_transpose(vm_columns a)
                          VM_LANES_SHUFFLE(zw01, zw23, 0, 2, 0, 2), VM_LANES_SHUFFLE(zw01, zw23, 1, 3, 1, 3));
 }
 
+/* The same, for elements fresh from memory: where a shuffle takes whole halves, GCC loads them a second time. */
+VM_INLINE vm_columns vm_columns_unzip(vm_columns a)
+{
+    const vm_lanes xz01 = VM_LANES_SHUFFLE(a.c[0], a.c[1], 0, 2, 0, 2);
+    const vm_lanes yw01 = VM_LANES_SHUFFLE(a.c[0], a.c[1], 1, 3, 1, 3);
+    const vm_lanes xz23 = VM_LANES_SHUFFLE(a.c[2], a.c[3], 0, 2, 0, 2);
+    const vm_lanes yw23 = VM_LANES_SHUFFLE(a.c[2], a.c[3], 1, 3, 1, 3);
+    return vm_columns_of(VM_LANES_SHUFFLE(xz01, xz23, 0, 2, 0, 2), VM_LANES_SHUFFLE(yw01, yw23, 0, 2, 0, 2),
+                         VM_LANES_SHUFFLE(xz01, xz23, 1, 3, 1, 3), VM_LANES_SHUFFLE(yw01, yw23, 1, 3, 1, 3));
+}
+
 VM_INLINE vm_columns vm_columns_load_transposing(const char *p, size_t stride, size_t words)
 {
     const size_t step = 4 * stride;
-    return vm_columns_transpose(vm_columns_of(
+    return vm_columns_unzip(vm_columns_of(
         vm_lanes_load_quads(p, step, words), vm_lanes_load_quads(p + stride, step, words),
         vm_lanes_load_quads(p + 2 * stride, step, words), vm_lanes_load_quads(p + 3 * stride, step, words)));
 }
