@@ -9,24 +9,30 @@ VM_INLINE vm_array vm_block_if_any(vm_array array, bool optional, size_t index, 
     return optional && !array.data ? array : vm_block_of(array.data, array.stride, index, hidden);
 }
 
-/* A hint, which cannot fault. It has been timed on x86 alone. Fetching only some of an array's lines would upset the
- * CPU's own prefetching, so wider strides than a vertex's are left to that. */
-VM_INLINE void vm_prefetch(vm_array block, bool packed)
+enum { VM_CACHE_LINE = 64 };
+
+/* A hint to fetch `bytes` from far beyond `p`, which cannot fault. It has been timed on x86 alone. */
+VM_INLINE void vm_prefetch_beyond(const char *p, size_t bytes)
 {
 #if VM_GNU && defined(VM_TARGET_X86)
-    const size_t cache_line = 64;
     const size_t distance = 2048;
-    const size_t stride = packed ? block.stride : 32;
-    const size_t lines = VM_BLOCK * stride < cache_line ? 1 : VM_BLOCK * stride / cache_line;
-    if (block.stride > stride)
-        return;
     VM_UNROLL
-    for (size_t line = 0; line < lines; line++)
+    for (size_t at = 0; at < bytes; at += VM_CACHE_LINE)
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
-        __builtin_prefetch((const void *)((uintptr_t)block.data + distance + line * cache_line));
+        __builtin_prefetch((const void *)((uintptr_t)p + distance + at));
 #else
-    (void)block, (void)packed;
+    (void)p, (void)bytes;
 #endif
+}
+
+/* Fetching only some of an array's lines would upset the CPU's own prefetching, so wider strides than a vertex's are
+ * left to that. */
+VM_INLINE void vm_prefetch(vm_array block, bool packed)
+{
+    const size_t stride = packed ? block.stride : 32;
+    const size_t bytes = VM_BLOCK * stride;
+    if (block.stride <= stride)
+        vm_prefetch_beyond(block.data, bytes < VM_CACHE_LINE ? bytes : bytes - bytes % VM_CACHE_LINE);
 }
 
 /* clang-format off */
@@ -57,11 +63,12 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
 #define VM_READS_ON(lags) (vm_packed || !(lags) || VM_HAS_NEXT)
 
 /* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
-#define VM_EARLY_IN(format, name)                                                                                      \
+#define VM_EARLY_IN(format, name) VM_EARLY_IN_TWICE_IF(false, format, name)
+#define VM_EARLY_IN_TWICE_IF(twice, format, name)                                                                      \
     VM_INPUT(format, name,                                                                                             \
              (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
               vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
-             (const vm_value_##format name##_late = name##_early;                                                      \
+             (const vm_value_##format name##_late = (twice) ? vm_read_##format(VM_ELEMENT(name)) : name##_early;       \
               if (VM_READS_ON(VM_SUITS_EARLY(format)))                                                                 \
                   name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index)); \
               const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
@@ -71,6 +78,28 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
     ((), (), (, type name), (, name), (), (), (), (), (type name##_early = value;),                                    \
      (const type name##_late = name##_early; if (VM_READS_ON(vm_lags)) name##_early = value;                           \
       const type name = vm_lags ? name##_late : name##_early;), (), (), ())
+
+/* A VM_OUT that, if that `pays`, is written after the next block's arithmetic, when its stores need not wait. It does
+ * pay on AVX2: SSE has no registers to spare, and the other paths have not been timed. */
+#define VM_LATE_OUT_IF(pays, format, name)                                                                             \
+    ((, vm_stored_##format *name, size_t name##_stride), (, name, name##_stride),                                      \
+     (, vm_value_##format *name), (, &name),                                                                           \
+     ({vm_size_##format, VM_ARRAY_WRITTEN},), ({(char *)name, name##_stride},), (), (),                                \
+     (VM_OPEN_ARRAY(name, vm_size_##format) const bool name##_waits = VM_BLOCK == 8 && (pays);                         \
+      vm_value_##format name##_held = {0}; size_t name##_index = SIZE_MAX;),                                           \
+     (vm_value_##format name;),                                                                                        \
+     (if (!name##_waits) vm_write_##format(VM_ELEMENT(name), name);                                                    \
+      else if (!VM_UNLIKELY(name##_index == SIZE_MAX)) VM_WRITE_HELD(format, name);                                    \
+      name##_held = name; name##_index = vm_index;),                                                                   \
+     (if (name##_waits) VM_WRITE_HELD(format, name);), ())
+#define VM_WRITE_HELD(format, name) vm_write_##format(VM_ELEMENT_AT(name, name##_index), name##_held)
+#define VM_LATE_OUT(format, name) VM_LATE_OUT_IF(true, format, name)
+
+/* Scattering takes many stores, which would all wait for a long chain of arithmetic. */
+#define VM_LATE_SCATTER(format, name) VM_LATE_OUT_IF(!vm_packed, format, name)
+
+/* A statement to run before the loop. */
+#define VM_BEFORE(statement) ((), (), (), (), (), (), (), (), (statement;), (), (), (), ())
 
 /* A vm_position, for the body. */
 #define VM_POSITION(name) ((), (), (, vm_position name), (, VM_HERE), (), (), (), (), (), (), (), (), ())

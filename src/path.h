@@ -4,6 +4,7 @@
 #ifndef VECMATH_PATH_H
 #define VECMATH_PATH_H
 
+#include "alternating.h"
 #include "own_parameters.h"
 
 #include <vecmath/kernel/define.h>

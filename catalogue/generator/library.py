@@ -10,10 +10,13 @@ SHAPE_OPTIONS = ("single", "side_by_side", "four_wide")
 CHOSEN_PATHS = {
     "": "!defined(VM_NO_INTRINSICS)",
     "x86": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)",
+    "sse,512": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__))",
     "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
     "256": "defined(__AVX2__)",
     "512": "defined(__AVX512F__)",
 }
+ALTERNATING_INPUTS = ("float4", "float", "real")
+ALTERNATING_OUTPUTS = ("float4", "float4x4", "float", "flag")
 
 
 def routines_header(catalogue: Catalogue) -> str:
@@ -88,14 +91,30 @@ def table_entry(routine: Routine) -> str:
     return head + "{\n" + call(f"    {keyword}vm_{routine.name}(", passed, ");") + "}\n"
 
 
-def kernel_parameter(argument: Argument, early: bool) -> str:
+def alternates(routine: Routine) -> bool:
+    """Do src/alternating.h's formats suit the routine? They save on each float4, and cost less on each scalar."""
+    arrays = [a for a in routine.arguments if a.role.rank < 2]
+    quads = sum(a.format.name == "float4" for a in arrays)
+    scalars = sum(a.format.name in ("float", "real", "flag") for a in arrays)
+    known = all(a.format.name in (ALTERNATING_INPUTS if a.role is Role.IN else ALTERNATING_OUTPUTS) for a in arrays)
+    return known and quads >= max(scalars, 1)
+
+
+def parameter_kind(argument: Argument, routine: Routine) -> str:
+    if argument.role is Role.OUT and "late" in routine.options:
+        return "LATE_SCATTER" if routine.options["late"] == "strided" else "LATE_OUT"
+    return "EARLY_IN" if argument.role is Role.IN and "early" in routine.options else argument.role.name
+
+
+def kernel_parameter(argument: Argument, routine: Routine) -> str:
     if argument.role is Role.COUNT:
         return "VM_COUNT"
     if argument.role is Role.TABLE:
         return f"VM_TABLE({argument.format.stored}, {argument.name}, {argument.length_name})"
     what = argument.format.stored if argument.role is Role.UNIFORM else argument.format.name
-    kind = "EARLY_IN" if early and argument.role is Role.IN else argument.role.name
-    return f"VM_{kind}({what}, {argument.name})"
+    if argument.role.rank < 2 and alternates(routine):
+        what = f"alternating_{what}"
+    return f"VM_{parameter_kind(argument, routine)}({what}, {argument.name})"
 
 
 def kernel_argument(argument: Argument) -> str:
@@ -119,8 +138,7 @@ def prefetches(routine: Routine) -> list[str]:
 
 def kernel(routine: Routine) -> str:
     macro = "VM_KERNEL" if "direct" in routine.options else "VM_COMPACT_KERNEL"
-    early = "early" in routine.options
-    parameters = [kernel_parameter(argument, early) for argument in routine.stream_arguments]
+    parameters = [kernel_parameter(argument, routine) for argument in routine.stream_arguments]
     head = call(f"{macro}(vm_{routine.stream}, ", parameters + prefetches(routine))
     body = routine.options.get("body", routine.function.name)
     first, *others = routine.arguments

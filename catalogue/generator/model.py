@@ -10,7 +10,7 @@ from .headers import Format, Function, Headers, Parameter
 TOKEN = re.compile(
     r"(?:(?P<name>\w+)=)?(?P<shared>@)?(?P<format>\w+)(?P<optional>\?)?(?:\[(?P<length>\d+)\])?(?::(?P<domain>\S+))?"
 )
-OPTIONS = {"inline", "direct", "early", "single", "four_wide", "side_by_side", "body", "custom"}
+OPTIONS = {"inline", "direct", "early", "late", "single", "four_wide", "side_by_side", "body", "custom"}
 SINGLE_TYPES = {"vm_real": "float", "vm_bool": "bool"}
 # Too large for registers, so table entries take them by pointer.
 LARGE_TYPES = {"vm_mat", "vm_dual_quat"}

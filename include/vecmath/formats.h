@@ -64,10 +64,32 @@ VM_INLINE vm_bool vm_read_flag(const void *p, size_t stride)
     return vm_bool_of(vm_lanes_less_int(vm_lanes_zero(), vm_common(vm_read_uint8(p, stride))));
 }
 
+#if VM_SHAPE == VM_SHAPE_WIDE && defined(VM_TARGET_X86) && (VM_BLOCK == 4 || VM_BLOCK == 8)
+/* Byte i of `lanes` has the bit of element i's lane. Integer registers do the work, as vector instructions that wait
+ * at the end of a long test would keep the next block's from starting. */
+VM_INLINE void vm_write_flag_bits(char *p, size_t stride, uint64_t bits, uint64_t lanes)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    const uint64_t flags = VM_BLOCK == 4 ? bits * 0x204081U & ones : ((bits * ones & lanes) + 0x7f * ones) >> 7 & ones;
+    if (VM_UNLIKELY(stride == 1)) {
+        memcpy(p, &flags, VM_BLOCK);
+        return;
+    }
+    VM_UNROLL
+    for (size_t i = 0; i < VM_BLOCK; i++)
+        p[i * stride] = (char)((bits & (uint8_t)(lanes >> 8 * i)) != 0);
+}
+
+VM_INLINE void vm_write_flag(void *p, size_t stride, vm_bool a)
+{
+    vm_write_flag_bits((char *)p, stride, vm_mask_bits(vm_mask_of(a)), 0x8040201008040201U);
+}
+#else
 VM_INLINE void vm_write_flag(void *p, size_t stride, vm_bool a)
 {
     vm_write_uint8(p, stride, vm_spread(vm_lanes_keep(vm_mask_of(a), vm_lanes_splat_bits(1))));
 }
+#endif
 
 /* A half float: read into every component, and written from x. */
 VM_FORMAT(half, vm_half, vm_vec);

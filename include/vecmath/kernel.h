@@ -22,7 +22,7 @@
  *  order: see kernel/parameters.h. */
 #define VM_KERNEL(name, ...) VM_USER_KERNEL(name, VM_BOTH_LOOPS, __VA_ARGS__)
 
-/** The same in half the code: arrays with gaps are copied through a buffer, not read where they lie. */
+/** The same in far less code: arrays with gaps are copied through a buffer, not read where they lie. */
 #define VM_COMPACT_KERNEL(name, ...) VM_USER_KERNEL(name, VM_PACKED_LOOP, __VA_ARGS__)
 
 #define VM_USER_KERNEL(name, loops, ...)                                                                               \

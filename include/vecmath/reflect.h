@@ -7,10 +7,15 @@
 #include <vecmath/bits.h>
 #include <vecmath/product.h>
 
+VM_INLINE vm_vec vm_mirrored(vm_vec incident, vm_vec normal, vm_vec twice_along)
+{
+    return vm_vec_negative_multiply_subtract(normal, twice_along, incident);
+}
+
 VM_INLINE vm_vec vm_reflection_of(vm_vec incident, vm_vec normal, size_t n)
 {
     const vm_lanes along = vm_dot_of(incident, normal, n);
-    return vm_vec_negative_multiply_subtract(normal, vm_spread(vm_lanes_add(along, along)), incident);
+    return vm_mirrored(incident, normal, vm_spread(vm_lanes_add(along, along)));
 }
 
 VM_INLINE vm_vec vm_refraction_of(vm_vec incident, vm_vec normal, vm_vec eta, size_t n)

@@ -45,7 +45,7 @@ VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_I
 
 #if VM_BUILD_ESTIMATING
 #if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(float4x4, out), VM_IN(float4, plane), VM_COUNT,
+VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(alternating_float4x4, out), VM_IN(alternating_float4, plane), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4x4))
 {
     *out = vm_mat_reflect(plane);

@@ -12,7 +12,7 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_COUNT,
+VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, color), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, color, vm_size_float4))
 {
     *out = vm_color_negative(color);
@@ -20,7 +20,8 @@ VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(float4, out), VM_IN(float4, c
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_color_modulate(a, b);
 }
@@ -29,15 +30,15 @@ VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(float4, out), VM_IN(float4, a
 
 #if VM_BUILD_FUSING
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(float4, out), VM_IN(float4, color), VM_IN(real, amount),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, color),
+    VM_IN(alternating_real, amount), VM_COUNT)
 {
     *out = vm_color_adjust_contrast(color, amount);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb(yuv);
@@ -45,23 +46,23 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4,
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_hd(yuv);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(float4, out), VM_IN(float4, yuv), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
+VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
     *out = vm_color_yuv_to_rgb_uhd(yuv);
 }
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4, rgb), VM_COUNT,
+VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, rgb), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
     *out = vm_color_rgb_to_xyz(rgb);
@@ -69,7 +70,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(float4, out), VM_IN(float4,
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(float4, out), VM_IN(float4, xyz), VM_COUNT,
+VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, xyz), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {
     *out = vm_color_xyz_to_rgb(xyz);

@@ -198,7 +198,8 @@ VM_COMPACT_KERNEL(vm_vec3_is_infinite_stream, VM_OUT(flag, out), VM_IN(float3, v
     *out = vm_vec3_is_infinite(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_equal(a, b);
 }
@@ -208,7 +209,8 @@ VM_COMPACT_KERNEL(vm_vec4_equal_int_stream, VM_OUT(flag, out), VM_IN(bits4, a), 
     *out = vm_vec4_equal_int(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_not_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_not_equal(a, b);
 }
@@ -218,44 +220,49 @@ VM_COMPACT_KERNEL(vm_vec4_not_equal_int_stream, VM_OUT(flag, out), VM_IN(bits4, 
     *out = vm_vec4_not_equal_int(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_greater_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_greater_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_greater(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_greater_or_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_greater_or_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_greater_or_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_less_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_less_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_less(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_less_or_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_less_or_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_less_or_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_in_bounds_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_IN(float4, bounds), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_in_bounds_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, v),
+    VM_IN(alternating_float4, bounds), VM_COUNT)
 {
     *out = vm_vec4_in_bounds(v, bounds);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_near_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_IN(float4, epsilon), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_near_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_IN(alternating_float4, epsilon), VM_COUNT)
 {
     *out = vm_vec4_near_equal(a, b, epsilon);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_is_nan_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag))
 {
     *out = vm_vec4_is_nan(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_is_infinite_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag))
 {
     *out = vm_vec4_is_infinite(v);

@@ -10,7 +10,7 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_orthogonal(v);
@@ -20,7 +20,8 @@ VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, 
 
 #if VM_BUILD_FUSING
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, incident),
+    VM_IN(alternating_float4, normal), VM_COUNT)
 {
     *out = vm_vec4_reflect(incident, normal);
 }

@@ -29,7 +29,7 @@ VM_COMPACT_KERNEL(vm_vec3_orthogonal_stream, VM_OUT(float3, out), VM_IN(float3, 
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_orthogonal_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_orthogonal(v);
@@ -49,12 +49,6 @@ VM_COMPACT_KERNEL(vm_vec2_refract_stream, VM_OUT(float2, out), VM_IN(float2, inc
     *out = vm_vec2_refract(incident, normal, eta);
 }
 
-VM_KERNEL(vm_vec3_reflect_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, incident), VM_EARLY_IN(float3, normal),
-    VM_COUNT)
-{
-    *out = vm_vec3_reflect(incident, normal);
-}
-
 VM_COMPACT_KERNEL(vm_vec3_refract_stream, VM_OUT(float3, out), VM_IN(float3, incident), VM_IN(float3, normal),
     VM_IN(real, eta), VM_COUNT)
 {
@@ -62,14 +56,15 @@ VM_COMPACT_KERNEL(vm_vec3_refract_stream, VM_OUT(float3, out), VM_IN(float3, inc
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_reflect_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, incident),
+    VM_IN(alternating_float4, normal), VM_COUNT)
 {
     *out = vm_vec4_reflect(incident, normal);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_vec4_refract_stream, VM_OUT(float4, out), VM_IN(float4, incident), VM_IN(float4, normal),
-    VM_IN(real, eta), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_refract_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, incident),
+    VM_IN(alternating_float4, normal), VM_IN(alternating_real, eta), VM_COUNT)
 {
     *out = vm_vec4_refract(incident, normal, eta);
 }
@@ -115,20 +110,20 @@ VM_COMPACT_KERNEL(vm_vec3_angle_between_normals_est_stream, VM_OUT(float, out), 
     *out = vm_vec3_angle_between_normals_est(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_angle_between_vectors_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_angle_between_vectors_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_angle_between_vectors(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_angle_between_normals_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_angle_between_normals_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_angle_between_normals(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_angle_between_normals_est_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_angle_between_normals_est_stream, VM_OUT(alternating_float, out),
+    VM_IN(alternating_float4, a), VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_angle_between_normals_est(a, b);
 }

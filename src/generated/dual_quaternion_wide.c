@@ -62,7 +62,8 @@ VM_COMPACT_KERNEL(vm_dual_quat_blend_stream, VM_OUT(float2x4, out), VM_IN(float2
     *out = vm_dual_quat_blend(a, b, t);
 }
 
-VM_KERNEL(vm_dual_quat_transform_point_stream, VM_OUT(float3, out), VM_IN(float3, v), VM_IN(float2x4, d), VM_COUNT)
+VM_KERNEL(vm_dual_quat_transform_point_stream, VM_LATE_SCATTER(float3, out), VM_IN(float3, v), VM_IN(float2x4, d),
+    VM_COUNT)
 {
     *out = vm_dual_quat_transform_point(v, d);
 }

@@ -129,7 +129,7 @@ VM_COMPACT_KERNEL(vm_vec_atan_stream, VM_OUT(float, out), VM_IN(float, x), VM_CO
     *out = vm_vec_atan(x);
 }
 
-VM_KERNEL(vm_vec_atan2_stream, VM_OUT(float, out), VM_EARLY_IN(float, y), VM_EARLY_IN(float, x), VM_COUNT)
+VM_KERNEL(vm_vec_atan2_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float, y), VM_EARLY_IN(float, x), VM_COUNT)
 {
     *out = vm_vec_atan2(y, x);
 }
@@ -157,12 +157,12 @@ VM_COMPACT_KERNEL(vm_vec_atan2_est_stream, VM_OUT(float, out), VM_IN(float, y), 
     *out = vm_vec_atan2_est(y, x);
 }
 
-VM_KERNEL(vm_vec_exp2_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
+VM_KERNEL(vm_vec_exp2_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_exp2(x);
 }
 
-VM_KERNEL(vm_vec_exp_e_stream, VM_OUT(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
+VM_KERNEL(vm_vec_exp_e_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float, x), VM_COUNT, VM_PREFETCH(x))
 {
     *out = vm_vec_exp_e(x);
 }

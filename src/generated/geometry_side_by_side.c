@@ -11,7 +11,8 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
-VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_dot(a, b);
 }
@@ -20,7 +21,7 @@ VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_I
 
 #if VM_BUILD_ESTIMATING
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize_est(v);

@@ -10,7 +10,7 @@
 #include <vecmath/product.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_vec_sum_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec_sum_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec_sum(v);
@@ -21,13 +21,9 @@ VM_COMPACT_KERNEL(vm_vec2_dot_stream, VM_OUT(float, out), VM_IN(float2, a), VM_I
     *out = vm_vec2_dot(a, b);
 }
 
-VM_KERNEL(vm_vec3_dot_stream, VM_OUT(float, out), VM_EARLY_IN(float3, a), VM_EARLY_IN(float3, b), VM_COUNT)
-{
-    *out = vm_vec3_dot(a, b);
-}
-
 #if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
-VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_vec4_dot(a, b);
 }
@@ -67,7 +63,7 @@ VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v)
     *out = vm_vec3_length_sq(v);
 }
 
-VM_KERNEL(vm_vec3_length_stream, VM_OUT(float, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
+VM_KERNEL(vm_vec3_length_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_length(v);
 }
@@ -78,19 +74,19 @@ VM_COMPACT_KERNEL(vm_vec3_length_est_stream, VM_OUT(float, out), VM_IN(float3, v
     *out = vm_vec3_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_sq_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_length_sq_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length_sq(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_length_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_length_est(v);
@@ -98,8 +94,8 @@ VM_COMPACT_KERNEL(vm_vec4_length_est_stream, VM_OUT(float, out), VM_IN(float4, v
 #endif
 
 #if VM_BUILD_FUSING
-VM_COMPACT_KERNEL(vm_vec4_cross_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(float4, c),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_cross_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_IN(alternating_float4, c), VM_COUNT)
 {
     *out = vm_vec4_cross(a, b, c);
 }
@@ -154,7 +150,7 @@ VM_COMPACT_KERNEL(vm_vec3_reciprocal_length_est_stream, VM_OUT(float, out), VM_I
     *out = vm_vec3_reciprocal_length_est(v);
 }
 
-VM_KERNEL(vm_vec3_normalize_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
+VM_KERNEL(vm_vec3_normalize_stream, VM_LATE_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_normalize(v);
 }
@@ -176,40 +172,40 @@ VM_COMPACT_KERNEL(vm_vec3_clamp_length_stream, VM_OUT(float3, out), VM_IN(float3
     *out = vm_vec3_clamp_length(v, low, high);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_reciprocal_length(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_est_stream, VM_OUT(float, out), VM_IN(float4, v), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
+VM_COMPACT_KERNEL(vm_vec4_reciprocal_length_est_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, v),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, v, vm_size_float))
 {
     *out = vm_vec4_reciprocal_length_est(v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_normalize_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize(v);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
+VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize_est(v);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag + vm_size_float4))
+VM_COMPACT_KERNEL(vm_vec4_try_normalize_stream, VM_OUT(alternating_flag, ok), VM_OUT(alternating_float4, out),
+    VM_IN(alternating_float4, v), VM_COUNT, VM_PREFETCH_IF_WIDER(float4, v, vm_size_flag + vm_size_float4))
 {
     *ok = vm_vec4_try_normalize(out, v);
 }
 
-VM_COMPACT_KERNEL(vm_vec4_clamp_length_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_IN(real, low),
-    VM_IN(real, high), VM_COUNT)
+VM_COMPACT_KERNEL(vm_vec4_clamp_length_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v),
+    VM_IN(alternating_real, low), VM_IN(alternating_real, high), VM_COUNT)
 {
     *out = vm_vec4_clamp_length(v, low, high);
 }

@@ -11,8 +11,8 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(alternating_float4x4, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_mat_vector_tensor_product(a, b);
 }

@@ -44,8 +44,8 @@ VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, 
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(float4x4, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_COUNT)
+VM_COMPACT_KERNEL(vm_mat_vector_tensor_product_stream, VM_OUT(alternating_float4x4, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_mat_vector_tensor_product(a, b);
 }

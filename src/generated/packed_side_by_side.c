@@ -68,14 +68,6 @@ VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_C
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_ubyten4))
-{
-    *dst = v;
-}
-#endif
-
-#if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_short4_stream, VM_OUT(float4, out), VM_IN(short4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(short4, src, vm_size_float4))
 {

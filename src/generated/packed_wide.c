@@ -130,14 +130,6 @@ VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_C
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS))
-VM_KERNEL(vm_store_ubyten4_stream, VM_OUT(ubyten4, dst), VM_IN(float4, v), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_ubyten4))
-{
-    *dst = v;
-}
-#endif
-
 VM_COMPACT_KERNEL(vm_load_short2_stream, VM_OUT(float2, out), VM_IN(short2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(short2, src, vm_size_float2))
 {
@@ -370,11 +362,6 @@ VM_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COU
     *out = src;
 }
 
-VM_KERNEL(vm_store_udecn4_stream, VM_OUT(udecn4, dst), VM_EARLY_IN(float4, v), VM_COUNT, VM_PREFETCH(v))
-{
-    *dst = v;
-}
-
 VM_COMPACT_KERNEL(vm_load_udecn4_xr_stream, VM_OUT(float4, out), VM_IN(udecn4_xr, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(udecn4_xr, src, vm_size_float4))
 {
@@ -444,11 +431,6 @@ VM_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_EARLY_IN(shortn2_o
     *out = src;
 }
 
-VM_KERNEL(vm_store_shortn2_oct_stream, VM_OUT(shortn2_oct, dst), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
-{
-    *dst = v;
-}
-
 VM_COMPACT_KERNEL(vm_load_byten2_oct_stream, VM_OUT(float3, out), VM_IN(byten2_oct, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byten2_oct, src, vm_size_float3))
 {
@@ -477,10 +459,5 @@ VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten
     VM_PREFETCH_IF_WIDER(ubyten4_srgb, src, vm_size_float4))
 {
     *out = src;
-}
-
-VM_KERNEL(vm_store_ubyten4_srgb_stream, VM_OUT(ubyten4_srgb, dst), VM_EARLY_IN(float4, v), VM_COUNT, VM_PREFETCH(v))
-{
-    *dst = v;
 }
 #endif

@@ -10,7 +10,8 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
-VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(float, out), VM_IN(float4, plane), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, plane),
+    VM_IN(alternating_float4, v), VM_COUNT)
 {
     *out = vm_plane_dot(plane, v);
 }

@@ -10,7 +10,8 @@
 
 #if VM_BUILD_PLAIN
 #if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
-VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(float, out), VM_IN(float4, plane), VM_IN(float4, v), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, plane),
+    VM_IN(alternating_float4, v), VM_COUNT)
 {
     *out = vm_plane_dot(plane, v);
 }
@@ -26,24 +27,26 @@ VM_COMPACT_KERNEL(vm_plane_dot_normal_stream, VM_OUT(float, out), VM_IN(float4, 
     *out = vm_plane_dot_normal(plane, v);
 }
 
-VM_COMPACT_KERNEL(vm_plane_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_plane_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_plane_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_not_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_plane_not_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_plane_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT,
+VM_COMPACT_KERNEL(vm_plane_is_nan_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, plane), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag))
 {
     *out = vm_plane_is_nan(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, plane), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag))
+VM_COMPACT_KERNEL(vm_plane_is_infinite_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, plane),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag))
 {
     *out = vm_plane_is_infinite(plane);
 }
@@ -70,26 +73,26 @@ VM_COMPACT_KERNEL(vm_plane_intersect_line_stream, VM_OUT(float3, out), VM_IN(flo
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_plane_normalize_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
+VM_COMPACT_KERNEL(vm_plane_normalize_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, plane),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_normalize(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
+VM_COMPACT_KERNEL(vm_plane_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, plane),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_normalize_est(plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag + vm_size_float4))
+VM_COMPACT_KERNEL(vm_plane_try_normalize_stream, VM_OUT(alternating_flag, ok), VM_OUT(alternating_float4, out),
+    VM_IN(alternating_float4, plane), VM_COUNT, VM_PREFETCH_IF_WIDER(float4, plane, vm_size_flag + vm_size_float4))
 {
     *ok = vm_plane_try_normalize(out, plane);
 }
 
-VM_COMPACT_KERNEL(vm_plane_near_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b),
-    VM_IN(float4, epsilon), VM_COUNT)
+VM_COMPACT_KERNEL(vm_plane_near_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_IN(alternating_float4, epsilon), VM_COUNT)
 {
     *out = vm_plane_near_equal(a, b, epsilon);
 }

@@ -10,14 +10,15 @@
 
 #if VM_BUILD_PLAIN
 #if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
-VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_dot(a, b);
 }
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_conjugate(q);
@@ -25,7 +26,7 @@ VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q
 #endif
 
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_inverse(q);
@@ -34,8 +35,9 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q),
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)
-VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+#if !defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__))
+VM_KERNEL(vm_quat_multiply_stream, VM_LATE_SCATTER(alternating_float4, out), VM_EARLY_IN(alternating_float4, a),
+    VM_EARLY_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);
 }
@@ -44,7 +46,7 @@ VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(
 
 #if VM_BUILD_ESTIMATING
 #if defined(__AVX2__)
-VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_normalize_est(q);

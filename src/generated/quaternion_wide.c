@@ -11,55 +11,58 @@
 #include <vecmath/quaternion/spline.h>
 
 #if VM_BUILD_PLAIN
-VM_COMPACT_KERNEL(vm_quat_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_quat_not_equal_stream, VM_OUT(flag, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_not_equal_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_not_equal(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_is_nan_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_nan(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_is_infinite_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_infinite(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(alternating_flag, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag))
 {
     *out = vm_quat_is_identity(q);
 }
 
 #if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
-VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_dot(a, b);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_length_sq_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_length_sq(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_length_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_length(q);
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_conjugate(q);
@@ -67,7 +70,7 @@ VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(float4, out), VM_IN(float4, q
 #endif
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_inverse(q);
@@ -76,8 +79,9 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(float4, out), VM_IN(float4, q),
 #endif
 
 #if VM_BUILD_FUSING
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
-VM_KERNEL(vm_quat_multiply_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__)))
+VM_KERNEL(vm_quat_multiply_stream, VM_LATE_SCATTER(alternating_float4, out), VM_EARLY_IN(alternating_float4, a),
+    VM_EARLY_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_multiply(a, b);
 }
@@ -89,58 +93,63 @@ VM_COMPACT_KERNEL(vm_quat_exp_stream, VM_OUT(float4, out), VM_IN(float3, q), VM_
     *out = vm_quat_exp(q);
 }
 
-VM_COMPACT_KERNEL(vm_quat_angle_between_stream, VM_OUT(float, out), VM_IN(float4, a), VM_IN(float4, b), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_angle_between_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_quat_angle_between(a, b);
 }
 
-VM_COMPACT_KERNEL(vm_quat_rotate_towards_stream, VM_OUT(float4, out), VM_IN(float4, from), VM_IN(float4, to),
-    VM_IN(real, max_angle), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_rotate_towards_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, from),
+    VM_IN(alternating_float4, to), VM_IN(alternating_real, max_angle), VM_COUNT)
 {
     *out = vm_quat_rotate_towards(from, to, max_angle);
 }
 
-VM_COMPACT_KERNEL(vm_quat_squad_stream, VM_OUT(float4, out), VM_IN(float4, q0), VM_IN(float4, q1), VM_IN(float4, q2),
-    VM_IN(float4, q3), VM_IN(real, t), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_squad_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q0),
+    VM_IN(alternating_float4, q1), VM_IN(alternating_float4, q2), VM_IN(alternating_float4, q3),
+    VM_IN(alternating_real, t), VM_COUNT)
 {
     *out = vm_quat_squad(q0, q1, q2, q3, t);
 }
 
-VM_COMPACT_KERNEL(vm_quat_squad_setup_stream, VM_OUT(float4, a), VM_OUT(float4, b), VM_OUT(float4, c),
-    VM_IN(float4, q0), VM_IN(float4, q1), VM_IN(float4, q2), VM_IN(float4, q3), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_squad_setup_stream, VM_OUT(alternating_float4, a), VM_OUT(alternating_float4, b),
+    VM_OUT(alternating_float4, c), VM_IN(alternating_float4, q0), VM_IN(alternating_float4, q1),
+    VM_IN(alternating_float4, q2), VM_IN(alternating_float4, q3), VM_COUNT)
 {
     vm_quat_squad_setup(a, b, c, q0, q1, q2, q3);
 }
 
-VM_COMPACT_KERNEL(vm_quat_barycentric_stream, VM_OUT(float4, out), VM_IN(float4, q0), VM_IN(float4, q1),
-    VM_IN(float4, q2), VM_IN(real, f), VM_IN(real, g), VM_COUNT)
+VM_COMPACT_KERNEL(vm_quat_barycentric_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q0),
+    VM_IN(alternating_float4, q1), VM_IN(alternating_float4, q2), VM_IN(alternating_real, f),
+    VM_IN(alternating_real, g), VM_COUNT)
 {
     *out = vm_quat_barycentric(q0, q1, q2, f, g);
 }
 #endif
 
 #if VM_BUILD_ESTIMATING
-VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(float, out), VM_IN(float4, q), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
+VM_COMPACT_KERNEL(vm_quat_reciprocal_length_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, q),
+    VM_COUNT, VM_PREFETCH_IF_WIDER(float4, q, vm_size_float))
 {
     *out = vm_quat_reciprocal_length(q);
 }
 
-VM_KERNEL(vm_quat_normalize_stream, VM_OUT(float4, out), VM_EARLY_IN(float4, q), VM_COUNT, VM_PREFETCH(q))
+VM_KERNEL(vm_quat_normalize_stream, VM_LATE_OUT(alternating_float4, out), VM_EARLY_IN(alternating_float4, q), VM_COUNT,
+    VM_PREFETCH(q))
 {
     *out = vm_quat_normalize(q);
 }
 
 #if !(defined(__AVX2__))
-VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
+VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
     *out = vm_quat_normalize_est(q);
 }
 #endif
 
-VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(flag, ok), VM_OUT(float4, out), VM_IN(float4, q), VM_COUNT,
-    VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag + vm_size_float4))
+VM_COMPACT_KERNEL(vm_quat_try_normalize_stream, VM_OUT(alternating_flag, ok), VM_OUT(alternating_float4, out),
+    VM_IN(alternating_float4, q), VM_COUNT, VM_PREFETCH_IF_WIDER(float4, q, vm_size_flag + vm_size_float4))
 {
     *ok = vm_quat_try_normalize(out, q);
 }
@@ -151,7 +160,8 @@ VM_COMPACT_KERNEL(vm_quat_ln_stream, VM_OUT(float3, out), VM_IN(float4, q), VM_C
     *out = vm_quat_ln(q);
 }
 
-VM_KERNEL(vm_quat_nlerp_stream, VM_OUT(float4, out), VM_IN(float4, a), VM_IN(float4, b), VM_IN(real, t), VM_COUNT)
+VM_KERNEL(vm_quat_nlerp_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, a),
+    VM_IN(alternating_float4, b), VM_IN(alternating_real, t), VM_COUNT)
 {
     *out = vm_quat_nlerp(a, b, t);
 }

@@ -19,7 +19,7 @@ VM_COMPACT_KERNEL(vm_quat_rotation_matrix_stream, VM_OUT(float4, out), VM_IN(flo
 #endif
 
 #if VM_BUILD_FUSING
-VM_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(float4x4, out), VM_IN(float4, q), VM_COUNT,
+VM_KERNEL(vm_mat_rotation_quaternion_stream, VM_OUT(alternating_float4x4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4x4))
 {
     *out = vm_mat_rotation_quaternion(q);

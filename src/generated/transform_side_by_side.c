@@ -18,16 +18,8 @@ VM_KERNEL(vm_vec2_transform_stream, VM_OUT(float4, out), VM_IN(float2, v), VM_CO
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
-VM_KERNEL(vm_vec4_transform_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT, VM_SHARED(mat, m),
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
-{
-    *out = vm_vec4_transform(v, m);
-}
-#endif
-
-#if !defined(VM_NO_INTRINSICS)
-VM_KERNEL(vm_plane_transform_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT, VM_SHARED(mat, m),
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
+VM_KERNEL(vm_plane_transform_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, plane), VM_COUNT,
+    VM_SHARED(mat, m), VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_transform(plane, m);
 }

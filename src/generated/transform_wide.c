@@ -35,7 +35,7 @@ VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_EARLY_IN(float3, v),
     *out = vm_vec3_transform(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_coord_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
+VM_KERNEL(vm_vec3_transform_coord_stream, VM_LATE_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
     VM_PREFETCH(v))
 {
     *out = vm_vec3_transform_coord(v, m);
@@ -48,22 +48,14 @@ VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_EARLY_IN(floa
 }
 
 #if !(!defined(VM_NO_INTRINSICS))
-VM_KERNEL(vm_vec4_transform_stream, VM_OUT(float4, out), VM_IN(float4, v), VM_COUNT, VM_SHARED(mat, m),
-    VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
-{
-    *out = vm_vec4_transform(v, m);
-}
-#endif
-
-#if !(!defined(VM_NO_INTRINSICS))
-VM_KERNEL(vm_plane_transform_stream, VM_OUT(float4, out), VM_IN(float4, plane), VM_COUNT, VM_SHARED(mat, m),
-    VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
+VM_KERNEL(vm_plane_transform_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, plane), VM_COUNT,
+    VM_SHARED(mat, m), VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4))
 {
     *out = vm_plane_transform(plane, m);
 }
 #endif
 
-VM_KERNEL(vm_vec3_rotate_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_EARLY_IN(float4, q), VM_COUNT)
+VM_KERNEL(vm_vec3_rotate_stream, VM_LATE_SCATTER(float3, out), VM_EARLY_IN(float3, v), VM_EARLY_IN(float4, q), VM_COUNT)
 {
     *out = vm_vec3_rotate(v, q);
 }

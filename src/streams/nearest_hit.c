@@ -2,7 +2,6 @@
 
 #include <vecmath/collision/ray.h>
 #include <vecmath/frame/nearest_hit.h>
-#include <vecmath/kernel/gather.h>
 
 #include <math.h>
 
@@ -19,6 +18,8 @@ VM_INLINE vm_lanes limit_of(vm_hit nearest, float max_distance)
 /* Nearer hits grow rare as the cast goes on, so they are taken one at a time. */
 VM_INLINE void keep_nearest(vm_hit *nearest, vm_lanes *limit, vm_cast cast, vm_position at)
 {
+    if (!VM_UNLIKELY(vm_mask_any(cast.hit)))
+        return;
     const unsigned nearer = vm_mask_bits(vm_mask_and(cast.hit, vm_lanes_less_equal(cast.distance, *limit)));
     if (VM_UNLIKELY(nearer != 0)) {
         float lanes[3][VM_BLOCK];
@@ -41,53 +42,44 @@ VM_INLINE void keep_nearest(vm_hit *nearest, vm_lanes *limit, vm_cast cast, vm_p
         VM_LOCAL(vm_lanes, limit, limit_of(hit, max_distance)), VM_POSITION(at),                                       \
         VM_REQUIRE(count == (uint32_t)count, VM_ERROR_SIZE_OVERFLOW)
 
-VM_KERNEL(vm_sphere_nearest_hit_stream, HIT, VM_EARLY_IN(sphere, spheres), VM_PREFETCH_IF(true, spheres), VM_COUNT, RAY)
+VM_KERNEL(vm_sphere_nearest_hit_stream, HIT, VM_EARLY_IN(alternating_sphere, spheres), VM_PREFETCH_IF(true, spheres),
+          VM_COUNT, RAY)
 {
     (void)origin, (void)direction, (void)max_distance;
-    keep_nearest(hit, limit, vm_cast_at_sphere(*ray, spheres, limit), at);
+    const vm_cast cast = vm_cast_at_sphere(*ray, spheres, limit);
+    if (VM_UNLIKELY(vm_mask_any(cast.hit)))
+        keep_nearest(hit, limit, vm_cast_of(vm_mask_in_order(cast.hit), vm_in_order(cast.distance)), at);
 }
 
 VM_KERNEL(vm_box_nearest_hit_stream, HIT, VM_IN(box, boxes), VM_PREFETCH_IF(true, boxes), VM_COUNT, RAY)
 {
     (void)origin, (void)direction, (void)max_distance;
-    vm_cast cast = vm_cast_at_box(*ray, boxes, limit);
-    cast.distance = vm_lanes_max(cast.distance, vm_lanes_zero());
-    keep_nearest(hit, limit, cast, at);
+    keep_nearest(hit, limit, vm_cast_at_box(*ray, boxes, limit), at);
 }
 
-VM_INLINE bool are_in_range(vm_array triangles, bool is_short, size_t vertex_count)
-{
-    vm_vec indices;
-    if (is_short) {
-        const vm_lanes first_two = vm_x(vm_read_uint32(triangles.data, triangles.stride));
-        const vm_lanes last_two = vm_x(vm_read_uint32(triangles.data + 2, triangles.stride));
-        indices = vm_join(vm_lanes_bytes(first_two, 0, 2, false), vm_lanes_bytes(first_two, 2, 2, false),
-                          vm_lanes_bytes(last_two, 2, 2, false), last_two);
-    } else {
-        indices = vm_read_words(triangles.data, triangles.stride, 3);
-    }
-    vm_mask inside = vm_mask_true();
-    VM_UNROLL
-    for (size_t i = 0; i < 3; i++)
-        inside = vm_mask_and(inside, vm_mask_of(vm_index_in_range(vm_spread(vm_component(indices, i)), vertex_count)));
-    return vm_mask_all(inside);
-}
-
-VM_INLINE vm_mat read_corners(vm_array triangles, size_t index_size, const char *vertices, size_t vertex_stride)
+/* False if an index is out of range. */
+VM_INLINE bool read_corners(vm_vec corners[3], vm_array triangles, size_t index_size, vm_array vertices,
+                            size_t vertex_count)
 {
     char *at[VM_BLOCK];
     vm_locate(at, triangles.data, triangles.stride);
-    vm_mat corners;
     VM_UNROLL
     for (size_t corner = 0; corner < 3; corner++) {
         size_t offsets[VM_BLOCK];
         VM_UNROLL
-        for (size_t i = 0; i < VM_BLOCK; i++)
-            offsets[i] = vertex_stride * vm_load_unsigned(at[i] + corner * index_size, index_size);
-        corners.r[corner] = vm_gather_words(vertices, offsets, 3);
+        for (size_t i = 0; i < VM_BLOCK; i++) {
+            const size_t index = vm_load_unsigned(at[i] + corner * index_size, index_size);
+            if (VM_UNLIKELY(index >= vertex_count))
+                return false;
+            offsets[i] = index * vertices.stride;
+        }
+        corners[corner] = vm_gather_words(vertices.data, offsets, 3);
+#if VM_GNU && defined(VM_TARGET_X86) && VM_BLOCK > 1
+        /* Or GCC would gather after the last test, and spill the offsets. */
+        __asm__ volatile("" : "+v"(corners[corner].c[0]), "+v"(corners[corner].c[1]), "+v"(corners[corner].c[2]));
+#endif
     }
-    corners.r[3] = corners.r[0];
-    return corners;
+    return true;
 }
 
 VM_DEFINE_KERNEL(vm_triangle_nearest_hit_stream, VM_STRIDED_LOOP, , HIT,
@@ -98,13 +90,12 @@ VM_DEFINE_KERNEL(vm_triangle_nearest_hit_stream, VM_STRIDED_LOOP, , HIT,
                  RAY, VM_STATUS(status))
 {
     (void)origin, (void)direction, (void)max_distance;
-    const bool is_short = index_type == VM_TYPE_UINT16;
-    if (VM_UNLIKELY(!are_in_range(triangles, is_short, vertex_count))) {
+    const vm_array table = {(char *)vertices, vertex_stride};
+    vm_vec corners[3];
+    if (index_type == VM_TYPE_UINT16 ? read_corners(corners, triangles, 2, table, vertex_count)
+                                     : read_corners(corners, triangles, 4, table, vertex_count))
+        keep_nearest(hit, limit, vm_cast_at_triangle(*ray, corners[0], corners[1], corners[2], limit), at);
+    else
         *status = VM_ERROR_INDEX_OUT_OF_RANGE;
-        return;
-    }
-    const vm_mat corners = is_short ? read_corners(triangles, 2, vertices, vertex_stride)
-                                    : read_corners(triangles, 4, vertices, vertex_stride);
-    keep_nearest(hit, limit, vm_cast_at_triangle(*ray, corners.r[0], corners.r[1], corners.r[2]), at);
 }
 #endif

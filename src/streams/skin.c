@@ -93,34 +93,55 @@ VM_INLINE void blend_matrices(matrices *blended, const char *palette, size_t siz
 VM_INLINE vm_mat as_4x4(const matrices *blended) { return vm_read_float4x4(blended, sizeof *blended->each); }
 VM_INLINE vm_mat as_3x4(const matrices *blended) { return vm_read_float3x4(blended, sizeof *blended->each); }
 
-VM_INLINE vm_dual_quat gather_dual_quat(const char *palette, size_t size, const influences *by, size_t k)
+VM_INLINE vm_dual_quat gather_dual_quat(const char *palette, size_t size, const influences *by, size_t k,
+                                        size_t joint_size)
 {
     size_t places[VM_BLOCK];
     VM_UNROLL
     for (size_t i = 0; i < VM_BLOCK; i++)
-        places[i] = size * (by->has_short_joints ? joint_of(by, i, k, 2) : joint_of(by, i, k, 1));
+        places[i] = size * joint_of(by, i, k, joint_size);
     return (vm_dual_quat){vm_gather_words(palette, places, 4), vm_gather_words(palette + sizeof(vm_float4), places, 4)};
 }
 
-VM_INLINE void blend_dual_quats(vm_dual_quat *blended, const char *palette, size_t size, const influences *by)
+/* The next block applies the scale, when the division is over. */
+typedef struct dual_quats {
+    vm_dual_quat sum;
+    vm_lanes scale;
+} dual_quats;
+
+VM_INLINE void blend_each_dual_quat(dual_quats *blended, const char *palette, size_t size, const influences *by,
+                                    size_t joint_size)
 {
-    const vm_dual_quat first = gather_dual_quat(palette, size, by, 0);
+    const vm_dual_quat first = gather_dual_quat(palette, size, by, 0, joint_size);
     const vm_vec weights = vm_read_float4(by->weights.data, by->weights.stride);
     vm_lanes weight = vm_x(weights);
     vm_dual_quat sum = {vm_times(first.real, weight), vm_times(first.dual, weight)};
+    VM_UNROLL
     for (size_t k = 1; k < INFLUENCES; k++) {
-        const vm_dual_quat next = gather_dual_quat(palette, size, by, k);
+        const vm_dual_quat next = gather_dual_quat(palette, size, by, k, joint_size);
         const vm_mask is_far_side = vm_lanes_less(vm_dot_of(first.real, next.real, 4), vm_lanes_zero());
         weight = vm_lanes_xor(vm_component(weights, k), vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT)));
         sum = (vm_dual_quat){vm_times_add(next.real, weight, sum.real), vm_times_add(next.dual, weight, sum.dual)};
     }
     /* Moving a point ignores the part of `dual` that lies along `real`, so scaling is all the normalising needed. */
-    const vm_lanes scale =
+    blended->sum = sum;
+    blended->scale =
         vm_lanes_reciprocal_sqrt(vm_lanes_max(vm_dot_of(sum.real, sum.real, 4), vm_lanes_splat(0x1p-100F)));
-    *blended = (vm_dual_quat){vm_times(sum.real, scale), vm_times(sum.dual, scale)};
 }
 
-VM_INLINE vm_dual_quat as_dual_quat(const vm_dual_quat *blended) { return *blended; }
+VM_INLINE void blend_dual_quats(dual_quats *blended, const char *palette, size_t size, const influences *by)
+{
+    if (by->has_short_joints)
+        blend_each_dual_quat(blended, palette, size, by, 2);
+    else
+        blend_each_dual_quat(blended, palette, size, by, 1);
+}
+
+VM_INLINE vm_dual_quat as_dual_quat(const dual_quats *blended)
+{
+    return (vm_dual_quat){vm_times(blended->sum.real, blended->scale), vm_times(blended->sum.dual, blended->scale)};
+}
+
 VM_INLINE vm_vec turn_by_dual_quat(vm_vec v, vm_dual_quat d) { return vm_vec3_rotate(v, d.real); }
 
 /* Wide loads would straddle boundaries in a palette that lies as malloc leaves it, so a long call takes a copy. */
@@ -201,6 +222,6 @@ SKINNING(vm_skin_linear_stream, vm_float4x4, matrices, blend_matrices, vm_mat, a
          vm_vec3_transform_normal, true)
 SKINNING(vm_skin_linear_3x4_stream, vm_float3x4, matrices, blend_matrices, vm_mat, as_3x4, vm_vec3_transform,
          vm_vec3_transform_normal, true)
-SKINNING(vm_skin_dual_quat_stream, vm_float2x4, vm_dual_quat, blend_dual_quats, vm_dual_quat, as_dual_quat,
+SKINNING(vm_skin_dual_quat_stream, vm_float2x4, dual_quats, blend_dual_quats, vm_dual_quat, as_dual_quat,
          vm_dual_quat_transform_point, turn_by_dual_quat, false)
 #endif

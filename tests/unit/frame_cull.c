@@ -145,3 +145,21 @@ PathTest(bounds, are_exact)
             (vm_float3){fmaxf(want_greatest.x, p.x), fmaxf(want_greatest.y, p.y), fmaxf(want_greatest.z, p.z)};
     }
 }
+
+PathTest(bounds, see_every_point_of_a_packed_array)
+{
+    static vm_float3 points[COUNT];
+    for (size_t count = 29; count < COUNT; count += 47) {
+        for (size_t odd = 0; odd < count; odd++) {
+            for (size_t i = 0; i < count; i++)
+                points[i] = (vm_float3){1, i % 8 ? 2 : NAN, NAN};
+            points[odd] = (vm_float3){-5, 7, 3};
+            vm_float3 least;
+            vm_float3 greatest;
+            require(table->vec3_bounds_stream(&least, &greatest, points, sizeof *points, count) == VM_OK &&
+                        least.x == -5 && least.y == 2 && least.z == 3 && greatest.x == 1 && greatest.y == 7 &&
+                        greatest.z == 3,
+                    "%s, point %zu of %zu", table_name(table), odd, count);
+        }
+    }
+}

@@ -4,7 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { NODES = 60 };
+/* Enough for the trees from the middle on to take turns with the first ones. */
+enum { NODES = 230, TREE = 25, GRAFTED = 180 };
 
 typedef struct node {
     vm_float4x4 local, world;
@@ -21,8 +22,11 @@ static void grow_forest(void)
     for (int32_t i = 0; i < NODES; i++) {
         sample_ordinary(&random, (value_type){"", sizeof(vm_float4x4), 4, true}, "affine", &nodes[i].local);
         vm_store_float3x4(&nodes[i].local_3x4, vm_load_float4x4(&nodes[i].local));
-        nodes[i].parent = i % 25 == 0 ? VM_NO_PARENT : (int32_t)(random_bits(&random) % (uint32_t)i);
+        const int32_t place = i % TREE;
+        nodes[i].parent = place == 0 ? VM_NO_PARENT : i - 1 - (int32_t)(random_bits(&random) % (uint32_t)place);
     }
+    /* A node whose turn comes before its parent's. */
+    nodes[GRAFTED].parent = 4 * TREE - 1;
 }
 
 static void run_both(const vm_table *table, vm_status expected)
@@ -77,20 +81,27 @@ PathTest(hierarchy, works_in_place)
     }
 }
 
-PathTest(hierarchy, stops_at_a_bad_parent)
+static void check_stop(const vm_table *table, int32_t bad)
 {
-    static const struct {
+    const struct {
         int32_t parent;
         vm_status status;
-    } faults[] = {{20, VM_ERROR_PARENT_ORDER},          {NODES - 1, VM_ERROR_PARENT_ORDER},
+    } faults[] = {{bad, VM_ERROR_PARENT_ORDER},         {NODES - 1, VM_ERROR_PARENT_ORDER},
                   {NODES, VM_ERROR_INDEX_OUT_OF_RANGE}, {INT32_MAX, VM_ERROR_INDEX_OUT_OF_RANGE},
                   {-2, VM_ERROR_INDEX_OUT_OF_RANGE},    {INT32_MIN, VM_ERROR_INDEX_OUT_OF_RANGE}};
     for (size_t f = 0; f < sizeof faults / sizeof *faults; f++) {
         grow_forest();
-        nodes[20].parent = faults[f].parent;
+        nodes[bad].parent = faults[f].parent;
         run_both(table, faults[f].status);
-        for (size_t i = 0; i < NODES; i++)
-            require((nodes[i].world.m[3][3] == 1) == (i < 20) && (nodes[i].world_3x4.m[0][3] != 0) == (i < 20),
-                    "%s, node %zu", table_name(table), i);
+        for (int32_t i = 0; i < NODES; i++)
+            require((nodes[i].world.m[3][3] == 1) == (i < bad) && (nodes[i].world_3x4.m[0][3] != 0) == (i < bad),
+                    "%s, node %d with a fault at %d", table_name(table), i, bad);
     }
+}
+
+PathTest(hierarchy, stops_at_a_bad_parent)
+{
+    static const int32_t places[] = {0, 20, 5 * TREE - 1, 5 * TREE, 5 * TREE + 1, GRAFTED + 1, NODES - 1};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+        check_stop(table, places[i]);
 }

@@ -170,3 +170,44 @@ PathTest(nearest_hit, an_index_out_of_range_writes_nothing)
         cr_assert_eq(hit.index, 1234);
     }
 }
+
+/* A sliver, or now and then a plump triangle, with `target` inside it. */
+static void surround(vm_float3 corners[3], random_source *random, vm_vec target, float size)
+{
+    vm_float3 sides[2];
+    sample(random, "-1..1", sides, sizeof sides);
+    const vm_vec along = vm_vec_scale(vm_load_float3(&sides[0]), size);
+    const vm_vec across = vm_vec_scale(vm_load_float3(&sides[1]), ldexpf(size, -(int)(random_bits(random) % 20)));
+    const vm_vec base = vm_vec_subtract(target, across);
+    vm_store_float3(&corners[0], vm_vec_add(base, along));
+    vm_store_float3(&corners[1], vm_vec_subtract(base, along));
+    vm_store_float3(&corners[2], vm_vec_add(target, across));
+}
+
+/* The stream passes over triangles that seem out of reach. A cast at one triangle has no such short cut. */
+PathTest(nearest_hit, a_hit_at_the_very_limit_counts)
+{
+    static const uint32_t triangle[3] = {0, 1, 2};
+    random_source random = {31};
+    size_t hits = 0;
+    for (int trial = 0; trial < 4000; trial++) {
+        const float scale = ldexpf(1, (trial % 9 - 4) * 15);
+        vm_float3 origin = {0, 0, 0};
+        vm_float3 direction;
+        sample(&random, "-1..1", &direction, sizeof direction);
+        const vm_vec d = vm_load_float3(&direction);
+        vm_float3 corners[3];
+        surround(corners, &random, vm_vec_scale(d, trial % 4 ? scale : 0), ldexpf(scale, trial % 7 * 3 - 9));
+        float distance;
+        if (!table->triangle_intersects_ray(vm_load_float3(&origin), d, vm_load_float3(&corners[0]),
+                                            vm_load_float3(&corners[1]), vm_load_float3(&corners[2]), &distance))
+            continue;
+        vm_hit hit;
+        require(table->triangle_nearest_hit_stream(&hit, triangle, 0, 1, corners, 3, sizeof *corners, VM_TYPE_UINT32,
+                                                   &origin, &direction, distance) == VM_OK &&
+                    hit.index == 0 && hit.distance == distance,
+                "%s, trial %d", table_name(table), trial);
+        hits++;
+    }
+    cr_assert_gt(hits, 2000);
+}

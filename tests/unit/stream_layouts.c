@@ -2,11 +2,12 @@
 #include "paths.h"
 #include "workspace.h"
 
+#include <vecmath/kernel/aligned.h>
+
 #include <string.h>
 #include <sys/mman.h>
 
 enum { REGION_BYTES = 1 << 17 }; /* a whole number of pages everywhere */
-enum { LONG_COUNT = 64 * VM_KERNEL_MAX_BLOCK };
 
 /* Memory with an inaccessible page at each end, one region for each array. */
 static char *region(size_t index)
@@ -128,6 +129,18 @@ PathTest(stream_layouts, every_count_between_guard_pages)
     }
 }
 
+/* The shortest call that aligns its blocks on every path. */
+static size_t long_count_of(const stream_entry *stream)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < stream->array_count; i++)
+        bytes += role_is_strided(stream->arrays[i].role) ? stream->arrays[i].type.size : 0;
+    size_t count = (size_t)VM_ALIGNING_BLOCKS * VM_KERNEL_MAX_BLOCK;
+    while (bytes != 0 && count * bytes < VM_ALIGNING_BYTES)
+        count++;
+    return count;
+}
+
 /* Long calls align their blocks. Arrays end at a page, so each count starts them at another offset. */
 PathTest(stream_layouts, long_calls_at_every_alignment)
 {
@@ -137,7 +150,8 @@ PathTest(stream_layouts, long_calls_at_every_alignment)
             continue;
         workspace_sample(&space, stream, 2);
         predict(&space, stream, table, WORKSPACE_COUNT);
-        for (size_t count = LONG_COUNT; count <= LONG_COUNT + 16; count += run_is_quick() ? 11 : 1) {
+        const size_t least = long_count_of(stream);
+        for (size_t count = least; count <= least + 16; count += run_is_quick() ? 11 : 1) {
             vm_array arrays[REGISTRY_MAX_VALUES];
             place(arrays, stream, count, 0, true);
             check_layout(&space, stream, table, arrays, count, "long");
@@ -189,7 +203,7 @@ static void interleaved(workspace *space, const stream_entry *stream, const vm_t
     check_layout(space, stream, table, arrays, count, "interleaved");
 }
 
-/* AVX-512 has code for this stride. */
+/* x86 has loops for this stride. */
 static void in_vertices(workspace *space, const stream_entry *stream, const vm_table *table, size_t count)
 {
     vm_array arrays[REGISTRY_MAX_VALUES];
@@ -204,6 +218,11 @@ static void in_vertices(workspace *space, const stream_entry *stream, const vm_t
     }
     check_layout(space, stream, table, arrays, count, "32-byte vertices");
     check_gaps_untouched(stream, arrays, count);
+    if (stream->array_count > 1 && stream->arrays[1].role == ROLE_IN && role_is_strided(stream->arrays[0].role) &&
+        stream->arrays[1].type.size == stream->arrays[0].type.size) {
+        arrays[1] = arrays[0];
+        check_layout(space, stream, table, arrays, count, "in place in 32-byte vertices");
+    }
 }
 
 static void repeated(workspace *space, const stream_entry *stream, const vm_table *table, size_t count)

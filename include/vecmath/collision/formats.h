@@ -24,10 +24,20 @@ VM_INLINE vm_box_value vm_box_of(vm_vec center, vm_vec extents)
 }
 
 /* Four words and two move faster than three and three. */
+VM_INLINE vm_vec vm_read_six_words(vm_vec *last_two, const char *p, size_t stride)
+{
+#if VM_SHAPE == VM_SHAPE_WIDE && defined(VM_HAS_PACKED_SIXES)
+    if (VM_KNOWN(stride == 6 * sizeof(float)))
+        return vm_columns_load_packed_sixes(last_two, p);
+#endif
+    *last_two = vm_read_float2(p + sizeof(vm_float4), stride);
+    return vm_read_float4(p, stride);
+}
+
 VM_INLINE vm_box_value vm_read_box(const void *p, size_t stride)
 {
-    const vm_vec head = vm_read_float4(p, stride);
-    const vm_vec tail = vm_read_float2((const float *)p + 4, stride);
+    vm_vec tail;
+    const vm_vec head = vm_read_six_words(&tail, (const char *)p, stride);
     const vm_vec extents = VM_SHUFFLE(head, tail, 3, 3, 0, 1);
     return vm_box_of(head, VM_SWIZZLE(extents, 0, 2, 3, 3));
 }

@@ -56,7 +56,7 @@ VM_INLINE vm_mask vm_is_ahead(vm_lanes entry, vm_lanes exit, const vm_lanes *lim
 }
 
 /* Never misses the box whose corners are center - extents and center + extents, as those round. The distance is where
- * the ray's line enters, so it is negative from inside. */
+ * the ray's line enters, so it is negative from inside. A search for the nearest has a `limit`, and there it is 0. */
 VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box, const vm_lanes *limit)
 {
     const vm_vec forward = vm_vec_copysign(vm_splat(1), ray.reciprocal);
@@ -68,7 +68,7 @@ VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box, const vm
     const vm_vec entries = vm_vec_multiply(to_entries, ray.reciprocal);
     const vm_vec exits = vm_vec_multiply(to_exits, ray.reciprocal);
     /* A ray that runs along a face gives 0 * infinity there. In this order, min and max pass over that NaN. */
-    vm_lanes entry = vm_lanes_splat(-0x1p127F);
+    vm_lanes entry = vm_lanes_splat(limit ? 0 : -0x1p127F);
     vm_lanes exit = vm_lanes_splat(0x1p127F);
     VM_UNROLL
     for (size_t i = 0; i < 3; i++) {
@@ -77,7 +77,7 @@ VM_INLINE vm_cast vm_cast_at_box(vm_prepared_ray ray, vm_box_value box, const vm
     }
     /* Each distance has been rounded three times. */
     exit = vm_lanes_mul(exit, vm_lanes_splat(1 + 0x1p-21F));
-    const vm_mask hit = vm_is_ahead(entry, exit, limit);
+    const vm_mask hit = limit ? vm_lanes_less_equal(entry, vm_lanes_min(exit, *limit)) : vm_is_ahead(entry, exit, NULL);
     if (!VM_UNLIKELY(vm_mask_any(hit)))
         return vm_missed_cast();
     return vm_cast_of(vm_mask_and_not(hit, vm_lanes_is_nan(vm_sum_of(vm_vec_add(to_entries, ray.direction), 3))),
@@ -132,10 +132,32 @@ VM_INLINE vm_vec vm_precise_cross(vm_vec a, vm_vec b)
     return vm_vec_add(vm_cross_of(a_upper, b_upper), rest);
 }
 
+/* Is the distance surely below 0 or over `limit`? It is the corners' mean, weighted by the areas opposite. Rounding
+ * moves each side of these tests by under 2^-19 of the corners' squared spread times their depth. */
+VM_INLINE vm_mask vm_is_out_of_reach(vm_mat seen, vm_vec areas, vm_lanes limit)
+{
+    vm_lanes spread = vm_lanes_splat(0x1p-50F);
+    vm_lanes depth = spread;
+    vm_lanes weighted = vm_lanes_zero();
+    areas = vm_vec_abs(areas);
+    VM_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        const vm_lanes x = vm_component(seen.r[0], i);
+        const vm_lanes y = vm_component(seen.r[1], i);
+        const vm_lanes z = vm_component(seen.r[2], i);
+        spread = vm_lanes_mul_add(x, x, vm_lanes_mul_add(y, y, spread));
+        depth = vm_lanes_add(depth, vm_lanes_abs(z));
+        weighted = vm_lanes_mul_add(vm_component(areas, i), z, weighted);
+    }
+    const vm_lanes doubt = vm_lanes_mul(vm_lanes_mul(spread, depth), vm_lanes_splat(0x1p-18F));
+    const vm_lanes beyond = vm_lanes_neg_mul_add(vm_sum_of(areas, 3), limit, weighted);
+    return vm_lanes_less(doubt, vm_lanes_max(beyond, vm_lanes_negate(weighted)));
+}
+
 /* Two-sided and watertight. A corner is projected along the ray to the same point whichever triangle it belongs to, and
  * an edge's side is a difference of unfused products, which rounding can make zero but cannot give the wrong sign. Zero
  * counts as inside. */
-VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1, vm_vec v2)
+VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1, vm_vec v2, const vm_lanes *limit)
 {
     const vm_mat seen = vm_mat_transpose(
         vm_mat_of_rows(vm_vec3_transform_normal(vm_vec_subtract(v0, ray.origin), ray.view),
@@ -144,7 +166,8 @@ VM_INLINE vm_cast vm_cast_at_triangle(vm_prepared_ray ray, vm_vec v0, vm_vec v1,
     const vm_vec xs = seen.r[0];
     const vm_vec ys = seen.r[1];
     vm_mask missed = vm_signs_differ(vm_cross_of(xs, ys));
-    if (vm_mask_all(missed))
+    if (vm_mask_all(missed) ||
+        (limit && vm_mask_all(vm_mask_or(missed, vm_is_out_of_reach(seen, vm_cross_of(xs, ys), *limit)))))
         return vm_missed_cast();
 
     /* Again at a scale where the products neither overflow nor vanish. */
@@ -209,7 +232,7 @@ VM_INLINE vm_bool vm_report_cast(vm_cast cast, vm_real *distance)
 VM_INLINE vm_bool vm_triangle_intersects_ray(vm_vec origin, vm_vec direction, vm_vec v0, vm_vec v1, vm_vec v2,
                                              vm_real *distance)
 {
-    return vm_report_cast(vm_cast_at_triangle(vm_prepare_ray(origin, direction), v0, v1, v2), distance);
+    return vm_report_cast(vm_cast_at_triangle(vm_prepare_ray(origin, direction), v0, v1, v2, NULL), distance);
 }
 
 #if VM_SHAPE == VM_SHAPE_SINGLE

@@ -5,6 +5,9 @@
 
 #include <vecmath/kernel/run.h>
 
+/* What a call needs, for that to pay for a second start. */
+enum { VM_ALIGNING_BLOCKS = 64, VM_ALIGNING_BYTES = 8192 };
+
 /* The first aligned element of the widest array that has some, or 0 if elements must not be repeated. */
 VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
                                   size_t alignment)
@@ -32,7 +35,12 @@ VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_array_layout 
 VM_INLINE vm_status vm_run_packed(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
                                   size_t count, void *state, const vm_kernel *kernel)
 {
-    const bool pays = count / 64 >= kernel->block && kernel->alignment > 16 && kernel->block > 1;
+    size_t bytes = 0;
+    VM_UNROLL
+    for (size_t i = 0; i < array_count; i++)
+        bytes += layouts[i].use & VM_ARRAY_WHOLE ? 0 : layouts[i].size;
+    const bool pays = count / VM_ALIGNING_BLOCKS >= kernel->block && count * bytes >= VM_ALIGNING_BYTES &&
+                      kernel->alignment > 16 && kernel->block > 1;
     const size_t step =
         pays ? vm_aligning_step(arrays, layouts, array_count, kernel->alignment) & (kernel->block - 1U) : 0;
     if (step == 0)

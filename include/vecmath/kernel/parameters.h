@@ -136,7 +136,7 @@
      (VM_OPEN_ARRAY(name, size)), read, write, (), ())
 
 #define VM_OPEN_ARRAY(name, size)                                                                                      \
-    char *const name##_data = vm_next->data;                                                                           \
+    char *name##_data = vm_next->data;                                                                           \
     const size_t name##_stride = vm_stride_in(vm_spacing, *vm_next, size);                                             \
     vm_next++;
 #define VM_HERE vm_position_at(vm_first + vm_index, vm_count)

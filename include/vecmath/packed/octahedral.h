@@ -25,17 +25,24 @@ VM_INLINE vm_vec vm_direction_of_octahedral(vm_vec codes, float one)
     return VM_MAP2(vm_lanes_div, v, length);
 }
 
-/* The point for a direction, in x and y. A zero vector gives NaN, which is stored as 0. */
-VM_INLINE vm_vec vm_octahedral_of(vm_vec v)
+/* The point for a direction, as codes of `bits` bits in x and y. A zero vector gives NaN, which becomes 0. */
+VM_INLINE vm_vec vm_octahedral_codes_of(vm_vec v, uint32_t bits)
 {
+    const vm_vec zero = vm_splat(0);
     const vm_vec one = vm_splat(1);
     const vm_vec signs = VM_MAP(vm_lanes_sign_bit, v);
     const vm_vec size = VM_MAP(vm_lanes_abs, v);
     const vm_vec sum = vm_spread(vm_lanes_add(vm_lanes_add(vm_x(size), vm_y(size)), vm_z(size)));
     const vm_vec upper = VM_MAP2(vm_lanes_div, size, sum);
     const vm_vec swapped = VM_SWIZZLE(upper, 1, 0, 2, 3);
-    const vm_vec point = vm_choose(vm_lanes_less(vm_z(v), vm_lanes_zero()), VM_MAP2(vm_lanes_sub, one, swapped), upper);
-    return VM_MAP2(vm_lanes_or, point, signs);
+    vm_vec point = vm_choose(vm_lanes_less(vm_z(v), vm_lanes_zero()), VM_MAP2(vm_lanes_sub, one, swapped), upper);
+    const vm_vec scale = vm_splat((float)((1U << (bits - 1)) - 1));
+    const vm_vec ones = vm_spread(vm_lanes_splat_bits((1U << bits) - 1));
+    point = VM_MAP2(vm_lanes_at_least, point, zero);
+    point = VM_MAP2(vm_lanes_or, point, signs);
+    point = VM_MAP2(vm_lanes_mul, point, scale);
+    point = VM_MAP(vm_lanes_round_to_int, point);
+    return VM_MAP2(vm_lanes_and, point, ones);
 }
 
 VM_FORMAT(shortn2_oct, vm_shortn2, vm_vec);
@@ -47,7 +54,7 @@ VM_INLINE vm_vec vm_read_shortn2_oct(const void *p, size_t stride)
 
 VM_INLINE void vm_write_shortn2_oct(void *p, size_t stride, vm_vec v)
 {
-    vm_write_shortn2(p, stride, vm_octahedral_of(v));
+    vm_write_narrow((char *)p, stride, 2, 2, vm_octahedral_codes_of(v, 16));
 }
 
 VM_FORMAT(byten2_oct, vm_byten2, vm_vec);
@@ -59,7 +66,8 @@ VM_INLINE vm_vec vm_read_byten2_oct(const void *p, size_t stride)
 
 VM_INLINE void vm_write_byten2_oct(void *p, size_t stride, vm_vec v)
 {
-    vm_write_byten2(p, stride, vm_octahedral_of(v));
+    const vm_vec codes = vm_octahedral_codes_of(v, 8);
+    vm_write_scalar((char *)p, stride, sizeof(vm_byten2), vm_lanes_append(vm_x(codes), 8, vm_y(codes)));
 }
 
 #if VM_SHAPE == VM_SHAPE_SINGLE

@@ -45,16 +45,19 @@ typedef struct vm_arc {
     vm_lanes flip; /* a sign bit where it ends at the other's negation */
 } vm_arc;
 
-VM_INLINE vm_arc vm_arc_between(vm_vec a, vm_vec b)
+VM_INLINE vm_arc vm_arc_of(vm_lanes cosine)
 {
-    const vm_lanes cosine = vm_dot_of(a, b, 4);
     const vm_mask is_far_side = vm_lanes_less(cosine, vm_lanes_zero());
     const vm_arc arc = {vm_angle_sq_of(vm_lanes_abs(cosine)),
                         vm_lanes_keep(is_far_side, vm_lanes_splat_bits(VM_SIGN_BIT))};
     return arc;
 }
 
-VM_INLINE vm_vec vm_along_arc(vm_vec a, vm_vec b, vm_arc arc, vm_real t)
+typedef struct vm_arc_weights {
+    vm_lanes start, end;
+} vm_arc_weights;
+
+VM_INLINE vm_arc_weights vm_weights_along(vm_arc arc, vm_real t)
 {
     /* sin(f * angle) / sin(angle) is f * sinc(f * angle) / sinc(angle), which needs no care near 0 and no square root.
      */
@@ -65,13 +68,23 @@ VM_INLINE vm_vec vm_along_arc(vm_vec a, vm_vec b, vm_arc arc, vm_real t)
     if (VM_UNLIKELY(vm_mask_any(vm_exceeds_small_sinc(vm_lanes_max(vm_x(squares), vm_y(squares))))))
         sincs = VM_MAP(vm_any_sinc, squares);
     const vm_vec weights = vm_vec_divide(vm_vec_multiply(fractions, sincs), vm_spread(vm_z(sincs)));
-    return vm_times_add(b, vm_lanes_xor(vm_y(weights), arc.flip), vm_times(a, vm_x(weights)));
+    const vm_arc_weights ends = {vm_x(weights), vm_lanes_xor(vm_y(weights), arc.flip)};
+    return ends;
+}
+
+VM_INLINE vm_vec vm_blend_of(vm_vec a, vm_vec of_a, vm_vec b, vm_vec of_b)
+{
+    return vm_vec_multiply_add(b, of_b, vm_vec_multiply(a, of_a));
 }
 
 /** The rotation a fraction `t` of the way from `a` to `b`, by the shorter arc and at constant speed. Both are unit
  *  quaternions. For `t` from 0 to 1 each component is within 5e-7, and the ends are exact; beyond, the turn continues.
  *  DirectXMath: XMQuaternionSlerp. */
-VM_INLINE vm_vec vm_quat_slerp(vm_vec a, vm_vec b, vm_real t) { return vm_along_arc(a, b, vm_arc_between(a, b), t); }
+VM_INLINE vm_vec vm_quat_slerp(vm_vec a, vm_vec b, vm_real t)
+{
+    const vm_arc_weights weights = vm_weights_along(vm_arc_of(vm_dot_of(a, b, 4)), t);
+    return vm_blend_of(a, vm_spread(weights.start), b, vm_spread(weights.end));
+}
 
 /** vm_quat_slerp() at t.x.
  *  DirectXMath: XMQuaternionSlerpV. */
@@ -86,7 +99,7 @@ VM_INLINE vm_vec vm_blend_weights(vm_vec a, vm_vec b, vm_real t)
 
 VM_INLINE vm_vec vm_weighted_sum(vm_vec a, vm_vec b, vm_vec weights)
 {
-    return vm_times_add(b, vm_y(weights), vm_times(a, vm_x(weights)));
+    return vm_blend_of(a, vm_spread(vm_x(weights)), b, vm_spread(vm_y(weights)));
 }
 
 /** The normalised straight blend of two unit quaternions, within 3e-7: vm_quat_slerp()'s arc, at uneven speed. */

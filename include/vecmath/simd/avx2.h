@@ -41,7 +41,17 @@ VM_INLINE bool vm_mask_any(vm_mask mask) { return vm_mask_bits(mask) != 0; }
 VM_INLINE bool vm_mask_all(vm_mask mask) { return vm_mask_bits(mask) == 0xff; }
 VM_INLINE vm_lanes vm_lanes_select(vm_mask mask, vm_lanes yes, vm_lanes no) { return _mm256_blendv_ps(no, yes, mask); }
 
-VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return _mm256_broadcast_ps((const __m128 *)(const void *)p); }
+#define VM_AVX2_PICK(a, ...) VM_X86_FLOATS(_mm256_permutevar8x32_epi32(VM_X86_INTS(a), _mm256_setr_epi32(__VA_ARGS__)))
+
+/* Even lanes to the lower half and odd ones to the upper, and back. */
+VM_INLINE vm_lanes vm_lanes_deal(vm_lanes a) { return VM_AVX2_PICK(a, 0, 2, 4, 6, 1, 3, 5, 7); }
+VM_INLINE vm_lanes vm_lanes_collate(vm_lanes a) { return VM_AVX2_PICK(a, 0, 4, 1, 5, 2, 6, 3, 7); }
+
+VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p)
+{
+    /* GCC cannot fold an address into the float form. */
+    return VM_X86_FLOATS(_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(const void *)p)));
+}
 
 /* AMD's cores have one port that moves data between the halves of a register, so loads and stores spare it. */
 VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, size_t words)

@@ -83,6 +83,11 @@ VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
     return _mm512_maskz_loadu_ps((vm_mask)((1U << words) - 1), p);
 }
 
+VM_INLINE vm_lanes vm_lanes_collate(vm_lanes a)
+{
+    return VM_X86_CALL(permutexvar_ps, _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), a);
+}
+
 VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
 {
     _mm512_mask_storeu_ps(p, (vm_mask)((1U << words) - 1), a);

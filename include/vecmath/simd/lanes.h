@@ -23,6 +23,10 @@
  *   VM_HAS_HALF       load_halves, store_halves (see half.h)
  *   VM_HAS_NUMBER_LIMITS  at_most, at_least
  *   VM_HAS_SHORT_GATHER   vm_columns_load_scattered (1 to 3 words of elements at any addresses)
+ *   VM_HAS_TRIPLE_SORT    vm_columns_sort_triples (columns from three registers of packed triples),
+ *                         vm_columns_treble (each lane three times, as packed triples)
+ *   VM_HAS_PACKED_SIXES   vm_columns_load_packed_sixes (columns of packed six-word elements)
+ *   VM_HAS_SATURATING_PACKS  vm_columns_pack_bytes, vm_columns_pack_tens, collate (see x86.h)
  *   VM_HAS_SIGNED_NARROW  load_narrow_signed (see narrow.h) */
 #ifndef VECMATH_SIMD_LANES_H
 #define VECMATH_SIMD_LANES_H
@@ -110,7 +114,7 @@ VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high, bool mappe
 /* From integers just computed. Loading them as a whole would wait for their separate stores. */
 VM_INLINE vm_lanes vm_lanes_assemble(const uint32_t words[VM_LANE_COUNT])
 {
-#if VM_GNU && VM_LANE_COUNT == 4
+#if VM_GNU && VM_LANE_COUNT == 4 && VM_SHAPE == VM_SHAPE_WIDE
     const uint32_t lanes __attribute__((vector_size(16))) = {words[0], words[1], words[2], words[3]};
     return (vm_lanes)lanes;
 #elif VM_GNU && VM_LANE_COUNT > 1

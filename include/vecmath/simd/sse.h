@@ -45,11 +45,15 @@ VM_INLINE vm_lanes vm_lanes_sqrt(vm_lanes a) { return _mm_sqrt_ps(a); }
 #include <vecmath/simd/lane_masks.h>
 
 /* Without AVX, only the integer shuffle leaves its operand whole, which saves a copy. */
-#ifndef __AVX__
+#ifdef __AVX__
+#define VM_LANES_SWIZZLE(a, i, j, k, l) VM_LANES_SHUFFLE(a, a, i, j, k, l)
+#else
 #define VM_LANES_SWIZZLE(a, i, j, k, l) _mm_castsi128_ps(_mm_shuffle_epi32(VM_X86_INTS(a), _MM_SHUFFLE(l, k, j, i)))
 #endif
 
 VM_INLINE vm_lanes vm_lanes_quad(float x, float y, float z, float w) { return VM_GUARDED(_mm_setr_ps(x, y, z, w)); }
+
+VM_INLINE vm_lanes vm_lanes_collate(vm_lanes a) { return a; }
 
 VM_INLINE vm_mask vm_lanes_less(vm_lanes a, vm_lanes b) { return VM_X86_COMPARE(a, <, b, VM_X86_EXACT(cmplt, a, b)); }
 VM_INLINE vm_mask vm_lanes_less_equal(vm_lanes a, vm_lanes b)

@@ -84,6 +84,34 @@ VM_INLINE vm_lanes vm_lanes_native_reciprocal_sqrt_estimate(vm_lanes a) { return
 VM_INLINE vm_lanes vm_lanes_zip_low(vm_lanes a, vm_lanes b) { return VM_X86_CALL(unpacklo_ps, a, b); }
 VM_INLINE vm_lanes vm_lanes_zip_high(vm_lanes a, vm_lanes b) { return VM_X86_CALL(unpackhi_ps, a, b); }
 
+/* In every four lanes, a word from each register's four integers: as bytes, or as 10, 10, 10 and 2 bits. Negative
+ * integers give 0, and the others must fit. Where the registers held consecutive elements, vm_lanes_collate() then puts
+ * the words in order. */
+#define VM_HAS_SATURATING_PACKS 1
+VM_INLINE vm_lanes vm_columns_pack_bytes(vm_columns a)
+{
+    return VM_X86_ON_INTS(packus_epi16, VM_X86_ON_INTS(packs_epi32, a.c[0], a.c[1]),
+                          VM_X86_ON_INTS(packs_epi32, a.c[2], a.c[3]));
+}
+
+VM_INLINE vm_lanes vm_x86_pack_twenties(vm_lanes a, vm_lanes b)
+{
+#if defined(__SSE4_1__) || defined(__AVX__)
+    const vm_lanes shorts = VM_X86_ON_INTS(packus_epi32, a, b);
+#else
+    const vm_lanes shorts = VM_X86_ON_INTS(max_epi16, VM_X86_ON_INTS(packs_epi32, a, b), vm_lanes_splat_bits(0));
+#endif
+    return VM_X86_ON_INTS(madd_epi16, shorts, vm_lanes_splat_bits(1U << 26 | 1));
+}
+
+VM_INLINE vm_lanes vm_columns_pack_tens(vm_columns a)
+{
+    const vm_lanes first = vm_x86_pack_twenties(a.c[0], a.c[1]);
+    const vm_lanes second = vm_x86_pack_twenties(a.c[2], a.c[3]);
+    return vm_lanes_or(VM_LANES_SHUFFLE(first, second, 0, 2, 0, 2),
+                       vm_lanes_shift_left(VM_LANES_SHUFFLE(first, second, 1, 3, 1, 3), 20));
+}
+
 /* 1 to 4 words, through types that may alias anything. */
 VM_INLINE __m128 vm_x86_load_words(const char *p, size_t words)
 {

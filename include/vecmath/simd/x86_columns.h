@@ -6,16 +6,41 @@
 
 #include <vecmath/simd/transpose.h>
 
-VM_INLINE vm_columns vm_x86_load_packed_triples(const char *p)
+VM_INLINE vm_columns vm_x86_unzip_triples(vm_lanes x0y0z0x1, vm_lanes y1z1x2y2, vm_lanes z2x3y3z3)
 {
-    const vm_lanes x0y0z0x1 = vm_lanes_load_quads(p, 48, 4);
-    const vm_lanes y1z1x2y2 = vm_lanes_load_quads(p + 16, 48, 4);
-    const vm_lanes z2x3y3z3 = vm_lanes_load_quads(p + 32, 48, 4);
     const vm_lanes y0z0y1z1 = VM_LANES_SHUFFLE(x0y0z0x1, y1z1x2y2, 1, 2, 0, 1);
     const vm_lanes x2y2x3y3 = VM_LANES_SHUFFLE(y1z1x2y2, z2x3y3z3, 2, 3, 1, 2);
     return vm_columns_of(VM_LANES_SHUFFLE(x0y0z0x1, x2y2x3y3, 0, 3, 0, 2),
                          VM_LANES_SHUFFLE(y0z0y1z1, x2y2x3y3, 0, 2, 1, 3),
                          VM_LANES_SHUFFLE(y0z0y1z1, z2x3y3z3, 1, 3, 0, 3), vm_lanes_splat_bits(0));
+}
+
+VM_INLINE vm_columns vm_x86_load_packed_triples(const char *p)
+{
+    return vm_x86_unzip_triples(vm_lanes_load_quads(p, 48, 4), vm_lanes_load_quads(p + 16, 48, 4),
+                                vm_lanes_load_quads(p + 32, 48, 4));
+}
+
+#define VM_HAS_TRIPLE_SORT 1
+VM_INLINE vm_columns vm_columns_sort_triples(vm_columns a)
+{
+#if VM_LANE_COUNT == 8
+    return vm_x86_unzip_triples(_mm256_blend_ps(a.c[0], a.c[1], 0xf0), _mm256_permute2f128_ps(a.c[0], a.c[2], 0x21),
+                                _mm256_blend_ps(a.c[1], a.c[2], 0xf0));
+#else
+    return vm_x86_unzip_triples(a.c[0], a.c[1], a.c[2]);
+#endif
+}
+
+VM_INLINE vm_columns vm_columns_treble(vm_lanes a)
+{
+#if VM_LANE_COUNT == 8
+    return vm_columns_of(VM_AVX2_PICK(a, 0, 0, 0, 1, 1, 1, 2, 2), VM_AVX2_PICK(a, 2, 3, 3, 3, 4, 4, 4, 5),
+                         VM_AVX2_PICK(a, 5, 5, 6, 6, 6, 7, 7, 7), a);
+#else
+    return vm_columns_of(VM_LANES_SWIZZLE(a, 0, 0, 0, 1), VM_LANES_SWIZZLE(a, 1, 1, 2, 2),
+                         VM_LANES_SWIZZLE(a, 2, 3, 3, 3), a);
+#endif
 }
 
 VM_INLINE void vm_x86_store_packed_triples(char *p, vm_columns a)
@@ -43,6 +68,31 @@ VM_INLINE vm_columns vm_x86_unzip(vm_lanes first, vm_lanes second)
     const vm_lanes zero = vm_lanes_splat_bits(0);
     return vm_columns_of(VM_LANES_SHUFFLE(first, second, 0, 2, 0, 2), VM_LANES_SHUFFLE(first, second, 1, 3, 1, 3), zero,
                          zero);
+}
+
+/* (a.x, a.y, b.z, b.w) */
+VM_INLINE vm_lanes vm_x86_outer_pairs(vm_lanes a, vm_lanes b)
+{
+#if defined(__SSE4_1__) || defined(__AVX__)
+    return VM_LANES_BLEND(a, b, 0, 0, 1, 1);
+#else
+    return VM_LANES_SHUFFLE(a, b, 0, 1, 2, 3);
+#endif
+}
+
+/* Every three quads hold two elements. */
+#define VM_HAS_PACKED_SIXES 1
+VM_INLINE vm_columns vm_columns_load_packed_sixes(vm_columns *last_two, const char *p)
+{
+    vm_lanes q[6];
+    VM_UNROLL
+    for (size_t i = 0; i < 6; i++)
+        q[i] = vm_lanes_load_quads(p + 16 * i, 96, 4);
+    const vm_columns xy = vm_x86_unzip(vm_x86_outer_pairs(q[0], q[1]), vm_x86_outer_pairs(q[3], q[4]));
+    const vm_columns zw =
+        vm_x86_unzip(VM_LANES_SHUFFLE(q[0], q[2], 2, 3, 0, 1), VM_LANES_SHUFFLE(q[3], q[5], 2, 3, 0, 1));
+    *last_two = vm_x86_unzip(vm_x86_outer_pairs(q[1], q[2]), vm_x86_outer_pairs(q[4], q[5]));
+    return vm_columns_of(xy.c[0], xy.c[1], zw.c[0], zw.c[1]);
 }
 
 /* 1 to 3 words of each element. Three move as two overlapping pairs, xy and yz. */
