@@ -24,8 +24,8 @@ VM_FORMAT(quads, vm_float4, vm_vec);
 VM_INLINE vm_vec vm_load_triples(const char *p, size_t stride)
 {
     (void)stride;
-    return vm_join(vm_lanes_load(p), vm_lanes_load(p + sizeof(vm_lanes)), vm_lanes_load(p + 2 * sizeof(vm_lanes)),
-                   vm_lanes_zero());
+    return vm_join(vm_lanes_load_once(p), vm_lanes_load_once(p + sizeof(vm_lanes)),
+                   vm_lanes_load_once(p + 2 * sizeof(vm_lanes)), vm_lanes_zero());
 }
 
 VM_INLINE void vm_store_triples(char *p, size_t stride, vm_vec v)
@@ -38,11 +38,17 @@ VM_INLINE void vm_store_triples(char *p, size_t stride, vm_vec v)
 
 #ifdef VM_HAS_TRIPLE_SORT
 #define VM_ORDER_OF_triples (vm_packed ? VM_TRIPLES : VM_SORTED)
-#define VM_ORDER_OF_quads VM_QUADS
 #define vm_read_triples(...) (vm_packed ? vm_load_triples(__VA_ARGS__) : vm_read_float3(__VA_ARGS__))
 #define vm_write_triples(...) (vm_packed ? vm_store_triples(__VA_ARGS__) : vm_write_float3(__VA_ARGS__))
+#if VM_LANE_COUNT == 16
+#define VM_ORDER_OF_quads VM_SORTED
+#define vm_read_quads vm_read_float4
+#define vm_write_quads vm_write_float4
+#else
+#define VM_ORDER_OF_quads VM_QUADS
 #define vm_read_quads vm_load_elements
 #define vm_write_quads vm_store_elements
+#endif
 
 VM_INLINE vm_lanes vm_add_neighbours(vm_lanes a, vm_lanes b)
 {

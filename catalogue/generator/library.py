@@ -12,6 +12,7 @@ CHOSEN_PATHS = {
     "x86": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)",
     "sse,512": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__))",
     "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
+    "128,256": "!defined(VM_NO_INTRINSICS) && !defined(__AVX512F__)",
     "256": "defined(__AVX2__)",
     "512": "defined(__AVX512F__)",
 }

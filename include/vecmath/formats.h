@@ -10,6 +10,10 @@
 #include <vecmath/simd/narrow.h>
 #include <vecmath/types.h>
 
+#if VM_LANE_COUNT == 16
+#include <vecmath/simd/avx512_matrices.h>
+#endif
+
 #define VM_FORMAT_OF_SIZE(name, stored, value, bytes)                                                                  \
     typedef stored vm_stored_##name;                                                                                   \
     typedef value vm_value_##name;                                                                                     \
@@ -113,6 +117,10 @@ VM_FORMAT(float4x4, vm_float4x4, vm_mat);
 
 VM_INLINE vm_mat vm_read_float4x4(const void *p, size_t stride)
 {
+#if VM_LANE_COUNT == 16
+    if (!VM_KNOWN(stride == 0))
+        return vm_avx512_read_matrices((const char *)p, stride);
+#endif
     const vm_float4 *rows = (const vm_float4 *)p;
     return vm_mat_of_rows(vm_read_float4(rows, stride), vm_read_float4(rows + 1, stride),
                           vm_read_float4(rows + 2, stride), vm_read_float4(rows + 3, stride));
@@ -120,8 +128,12 @@ VM_INLINE vm_mat vm_read_float4x4(const void *p, size_t stride)
 
 VM_INLINE void vm_write_float4x4(void *p, size_t stride, vm_mat m)
 {
+#if VM_LANE_COUNT == 16
+    vm_avx512_write_matrices((char *)p, stride, m);
+#else
     vm_write_two((char *)p, stride, m.r[0], m.r[1]);
     vm_write_two((char *)p + 32, stride, m.r[2], m.r[3]);
+#endif
 }
 
 /* The caller's vm_mat, which has the layout of a vm_float4x4. */

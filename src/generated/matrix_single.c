@@ -16,7 +16,7 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
     return vm_mat_transpose(*m);
 }
 
-#if !defined(VM_NO_INTRINSICS)
+#if !defined(VM_NO_INTRINSICS) && !defined(__AVX512F__)
 VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {

@@ -1,3 +1,5 @@
+/* A child loads what was just stored, which a store across two cache lines would delay. */
+#define VM_EIGHT_LANES
 #include "rows.h"
 
 #include <vecmath/frame/hierarchy.h>

@@ -5,8 +5,9 @@
 
 #include <vecmath/kernel/run.h>
 
-/* What a call needs, for that to pay for a second start. */
-enum { VM_ALIGNING_BLOCKS = 64, VM_ALIGNING_BYTES = 8192 };
+/* What a call needs, for that to pay for a second start: the blocks and bytes, or with three arrays just the elements.
+ */
+enum { VM_ALIGNING_BLOCKS = 64, VM_ALIGNING_BYTES = 8192, VM_ALIGNING_ELEMENTS = 256 };
 
 /* The first aligned element of the widest array that has some, or 0 if elements must not be repeated. */
 VM_INLINE size_t vm_aligning_step(const vm_array *arrays, const vm_array_layout *layouts, size_t array_count,
@@ -36,11 +37,15 @@ VM_INLINE vm_status vm_run_packed(const vm_array *arrays, const vm_array_layout 
                                   size_t count, void *state, const vm_kernel *kernel)
 {
     size_t bytes = 0;
+    size_t moved = 0;
     VM_UNROLL
-    for (size_t i = 0; i < array_count; i++)
+    for (size_t i = 0; i < array_count; i++) {
         bytes += layouts[i].use & VM_ARRAY_WHOLE ? 0 : layouts[i].size;
-    const bool pays = count / VM_ALIGNING_BLOCKS >= kernel->block && count * bytes >= VM_ALIGNING_BYTES &&
-                      kernel->alignment > 16 && kernel->block > 1;
+        moved += !(layouts[i].use & VM_ARRAY_WHOLE);
+    }
+    const bool is_long = moved >= 3 ? count >= VM_ALIGNING_ELEMENTS
+                                    : count / VM_ALIGNING_BLOCKS >= kernel->block && count * bytes >= VM_ALIGNING_BYTES;
+    const bool pays = is_long && kernel->alignment > 16 && kernel->block > 1;
     const size_t step =
         pays ? vm_aligning_step(arrays, layouts, array_count, kernel->alignment) & (kernel->block - 1U) : 0;
     if (step == 0)
@@ -48,9 +53,9 @@ VM_INLINE vm_status vm_run_packed(const vm_array *arrays, const vm_array_layout 
     vm_array rest[VM_KERNEL_MAX_ARRAYS];
     VM_UNROLL
     for (size_t i = 0; i < array_count; i++) {
-        rest[i] = arrays[i];
-        if (!(layouts[i].use & VM_ARRAY_WHOLE) && !vm_is_absent(arrays[i], layouts[i]))
-            rest[i].data += step * layouts[i].size;
+        const bool stays = (layouts[i].use & VM_ARRAY_WHOLE) || vm_is_absent(arrays[i], layouts[i]);
+        rest[i].data = stays ? arrays[i].data : arrays[i].data + step * layouts[i].size;
+        rest[i].stride = arrays[i].stride;
     }
     const vm_status status = kernel->packed(arrays, kernel->block, state, 0);
     return status == VM_OK ? kernel->packed(rest, count - step, state, step) : status;

@@ -50,6 +50,23 @@ VM_INLINE unsigned vm_mask_bits(vm_mask mask) { return mask; }
 VM_INLINE bool vm_mask_any(vm_mask mask) { return mask != 0; }
 VM_INLINE bool vm_mask_all(vm_mask mask) { return mask == 0xffff; }
 
+/* A hint, which cannot fault. AMD's prefetchers ignore masked moves, so without it those take two or three times as
+ * long from main memory. */
+VM_INLINE void vm_avx512_fetch(const char *p, size_t ahead)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may be computed. */
+    _mm_prefetch((const char *)((uintptr_t)p + ahead), _MM_HINT_T0);
+}
+
+VM_INLINE void vm_avx512_fetch_quads(const char *p, size_t step, size_t words)
+{
+    VM_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        if (words == 3 && !VM_KNOWN(step == 0))
+            vm_avx512_fetch(p + i * step, 8 * step);
+    }
+}
+
 VM_INLINE __m128 vm_avx512_load_words(const char *p, size_t words)
 {
     return words == 3 ? _mm_maskz_loadu_ps(7, p) : vm_x86_load_words(p, words);
@@ -76,6 +93,17 @@ VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, s
     return _mm512_insertf32x4(a, vm_avx512_load_words(p + offsets[3], words), 3);
 }
 
+/* GCC would load a register again for each of its uses, and each load may straddle two cache lines. */
+#define VM_HAS_LOAD_ONCE 1
+VM_INLINE vm_lanes vm_lanes_load_once(const char *p)
+{
+    vm_lanes a = vm_lanes_load(p); /* NOLINT(misc-const-correctness) */
+#if VM_GNU
+    __asm__("" : "+v"(a));
+#endif
+    return a;
+}
+
 VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return VM_X86_CALL(broadcast_f32x4, vm_x86_load_words(p, 4)); }
 
 VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
@@ -93,9 +121,42 @@ VM_INLINE void vm_lanes_store_first(char *p, size_t words, vm_lanes a)
     _mm512_mask_storeu_ps(p, (vm_mask)((1U << words) - 1), a);
 }
 
+/* The commonest vertex is half a register, so a masked move takes the fields of two. These are their lanes, or for a
+ * field that is no whole number of words their bytes, from the first quad or the second. */
+#define VM_VERTEX_STRIDE 32
+VM_INLINE uint64_t vm_avx512_fields(size_t bytes, size_t quad)
+{
+    return bytes % 4 ? ((1U << bytes) - 1) * UINT64_C(0x100000001) << 16 * quad
+                     : ((1U << bytes / 4) - 1) * 0x101 << 4 * quad;
+}
+
+VM_INLINE vm_lanes vm_avx512_load_two_vertices(vm_lanes rest, const char *p, size_t bytes, size_t quad)
+{
+    const uint64_t fields = vm_avx512_fields(bytes, quad);
+    vm_avx512_fetch(p, 1024);
+    return bytes % 4 ? VM_X86_FLOATS(_mm512_mask_loadu_epi8(VM_X86_INTS(rest), fields, p - 16 * quad))
+                     : _mm512_mask_loadu_ps(rest, (vm_mask)fields, p - 16 * quad);
+}
+
+VM_INLINE void vm_avx512_store_two_vertices(char *p, size_t bytes, size_t quad, vm_lanes a)
+{
+    const uint64_t fields = vm_avx512_fields(bytes, quad);
+    vm_avx512_fetch(p, 1024);
+    if (bytes % 4)
+        _mm512_mask_storeu_epi8(p - 16 * quad, fields, VM_X86_INTS(a));
+    else
+        _mm512_mask_storeu_ps(p - 16 * quad, (vm_mask)fields, a);
+}
+
 VM_INLINE vm_lanes vm_lanes_load_quads(const char *p, size_t step, size_t words)
 {
+    if (VM_KNOWN(step == VM_VERTEX_STRIDE)) {
+        const vm_lanes first = vm_avx512_load_two_vertices(_mm512_setzero_ps(), p, 4 * words, 0);
+        const vm_lanes second = vm_avx512_load_two_vertices(_mm512_setzero_ps(), p + 64, 4 * words, 0);
+        return VM_X86_CALL(shuffle_f32x4, first, second, 0x88);
+    }
     const size_t offsets[] = {0, step, 2 * step, 3 * step};
+    vm_avx512_fetch_quads(p, step, words);
     return words == 4 && step == 16 ? vm_lanes_load(p) : vm_lanes_gather_quads(p, offsets, words);
 }
 
@@ -105,6 +166,12 @@ VM_INLINE void vm_lanes_store_quads(char *p, size_t step, size_t words, vm_lanes
         vm_lanes_store(p, a);
         return;
     }
+    if (VM_KNOWN(step == VM_VERTEX_STRIDE)) {
+        vm_avx512_store_two_vertices(p, 4 * words, 0, VM_X86_CALL(shuffle_f32x4, a, a, 0x50));
+        vm_avx512_store_two_vertices(p + 64, 4 * words, 0, VM_X86_CALL(shuffle_f32x4, a, a, 0xfa));
+        return;
+    }
+    vm_avx512_fetch_quads(p, step, words);
     vm_avx512_store_words(p, words, _mm512_castps512_ps128(a));
     vm_avx512_store_words(p + step, words, _mm512_extractf32x4_ps(a, 1));
     vm_avx512_store_words(p + 2 * step, words, _mm512_extractf32x4_ps(a, 2));

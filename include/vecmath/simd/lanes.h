@@ -21,6 +21,7 @@
  *   VM_HAS_ESTIMATES  native_reciprocal_estimate, native_reciprocal_sqrt_estimate
  *   VM_HAS_ROUNDING   round, truncate, floor, ceiling
  *   VM_HAS_HALF       load_halves, store_halves (see half.h)
+ *   VM_HAS_LOAD_ONCE  load_once (a load for a value with several uses)
  *   VM_HAS_NUMBER_LIMITS  at_most, at_least
  *   VM_HAS_SHORT_GATHER   vm_columns_load_scattered (1 to 3 words of elements at any addresses)
  *   VM_HAS_TRIPLE_SORT    vm_columns_sort_triples (columns from three registers of packed triples),
@@ -50,6 +51,10 @@
 /* An argument that is a call is written twice here, and computed once. */
 #ifndef VM_LANES_SWIZZLE
 #define VM_LANES_SWIZZLE(a, i, j, k, l) VM_LANES_SHUFFLE(a, a, i, j, k, l)
+#endif
+
+#ifndef VM_HAS_LOAD_ONCE
+#define vm_lanes_load_once vm_lanes_load
 #endif
 
 /* min and max where `a` has been computed, so is no signalling NaN, `limit` is no NaN, and either zero will do. */

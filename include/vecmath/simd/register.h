@@ -45,7 +45,8 @@ typedef __m128 vm_lanes;
 #define VM_LANE_COUNT 4
 typedef float32x4_t vm_lanes;
 
-#elif !defined(VM_FOUR_LANES) && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#elif !defined(VM_FOUR_LANES) && !defined(VM_EIGHT_LANES) && defined(__AVX512VL__) && defined(__AVX512BW__) &&         \
+    defined(__AVX512DQ__)
 #include <immintrin.h>
 #define VM_LANES_HEADER <vecmath/simd/avx512.h>
 #define VM_LANE_COUNT 16

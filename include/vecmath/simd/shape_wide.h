@@ -133,6 +133,10 @@ VM_INLINE vm_lanes vm_read_scalar(const char *p, size_t stride, size_t bytes)
         return vm_read_words(p, stride, 1).c[0];
     if (VM_UNLIKELY(stride == bytes))
         return vm_lanes_load_narrow(p, bytes);
+#ifdef VM_VERTEX_STRIDE
+    if (stride == VM_VERTEX_STRIDE)
+        return vm_columns_load_vertices(p, bytes).c[0];
+#endif
     char *at[VM_BLOCK];
     vm_locate(at, p, stride);
     uint32_t lanes[VM_BLOCK];
@@ -152,8 +156,8 @@ VM_INLINE void vm_write_scalar(char *p, size_t stride, size_t bytes, vm_lanes a)
         return;
     }
 #ifdef VM_VERTEX_STRIDE
-    if (bytes == 4 && stride == VM_VERTEX_STRIDE) {
-        vm_write_words(p, stride, 1, vm_spread(a));
+    if (stride == VM_VERTEX_STRIDE) {
+        vm_columns_store_vertices(p, bytes, vm_spread(a));
         return;
     }
 #endif
