@@ -63,15 +63,17 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
 #define VM_READS_ON(lags) (vm_packed || !(lags) || VM_HAS_NEXT)
 
 /* A VM_IN that is read a block early, so that the body never waits for loads and transposes. It needs registers. */
-#define VM_EARLY_IN(format, name) VM_EARLY_IN_TWICE_IF(false, format, name)
-#define VM_EARLY_IN_TWICE_IF(twice, format, name)                                                                      \
+#define VM_EARLY_IN(format, name) VM_EARLY_IN_IF(VM_SUITS_EARLY(format), false, format, name)
+#define VM_EARLY_IN_IF(pays, twice, format, name)                                                                      \
     VM_INPUT(format, name,                                                                                             \
-             (vm_lags |= VM_SUITS_EARLY(format);                                                                       \
-              vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
+             (vm_lags |= (pays); vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),          \
              (const vm_value_##format name##_late = (twice) ? vm_read_##format(VM_ELEMENT(name)) : name##_early;       \
-              if (VM_READS_ON(VM_SUITS_EARLY(format)))                                                                 \
-                  name##_early = vm_read_##format(VM_ELEMENT_AT(name, VM_SUITS_EARLY(format) ? vm_cursor : vm_index)); \
-              const vm_value_##format name = VM_SUITS_EARLY(format) ? name##_late : name##_early;))
+              if (VM_READS_ON(pays))                                                                                   \
+                  name##_early = vm_read_##format(VM_ELEMENT_AT(name, (pays) ? vm_cursor : vm_index));                 \
+              const vm_value_##format name = (pays) ? name##_late : name##_early;))
+
+/* Before a short chain it pays only on AVX2: SSE has no registers to spare, and AVX-512 sorts in fewer steps. */
+#define VM_AVX2_EARLY_IN(format, name) VM_EARLY_IN_IF(VM_BLOCK == 8, false, format, name)
 
 /* A value that is worked out a block early, from inputs whose names end in `_early`. */
 #define VM_AHEAD(type, name, value)                                                                                    \
@@ -80,7 +82,7 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
       const type name = vm_lags ? name##_late : name##_early;), (), (), ())
 
 /* A VM_OUT that, if that `pays`, is written after the next block's arithmetic, when its stores need not wait. It does
- * pay on AVX2: SSE has no registers to spare, and the other paths have not been timed. */
+ * pay on AVX2. SSE has no registers to spare, AVX-512 gains nothing, and NEON has not been timed. */
 #define VM_LATE_OUT_IF(pays, format, name)                                                                             \
     ((, vm_stored_##format *name, size_t name##_stride), (, name, name##_stride),                                      \
      (, vm_value_##format *name), (, &name),                                                                           \

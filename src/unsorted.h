@@ -16,7 +16,7 @@ typedef enum vm_order { VM_SORTED, VM_TRIPLES, VM_QUADS } vm_order;
 
 /* Unsorted input costs less to read again than to keep. */
 #define VM_EARLY_UNSORTED(format, name)                                                                                \
-    VM_EARLY_IN_TWICE_IF(vm_packed &&VM_ORDER_OF_##format != VM_SORTED, format, name)
+    VM_EARLY_IN_IF(VM_SUITS_EARLY(format), vm_packed &&VM_ORDER_OF_##format != VM_SORTED, format, name)
 
 VM_FORMAT(triples, vm_float3, vm_vec);
 VM_FORMAT(quads, vm_float4, vm_vec);

@@ -104,7 +104,9 @@ def alternates(routine: Routine) -> bool:
 def parameter_kind(argument: Argument, routine: Routine) -> str:
     if argument.role is Role.OUT and "late" in routine.options:
         return "LATE_SCATTER" if routine.options["late"] == "strided" else "LATE_OUT"
-    return "EARLY_IN" if argument.role is Role.IN and "early" in routine.options else argument.role.name
+    if argument.role is Role.IN and "early" in routine.options:
+        return "AVX2_EARLY_IN" if routine.options["early"] == "avx2" else "EARLY_IN"
+    return argument.role.name
 
 
 def kernel_parameter(argument: Argument, routine: Routine) -> str:

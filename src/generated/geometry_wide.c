@@ -34,7 +34,7 @@ VM_COMPACT_KERNEL(vm_vec2_cross_stream, VM_OUT(float, out), VM_IN(float2, a), VM
     *out = vm_vec2_cross(a, b);
 }
 
-VM_KERNEL(vm_vec3_cross_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, a), VM_EARLY_IN(float3, b), VM_COUNT)
+VM_KERNEL(vm_vec3_cross_stream, VM_OUT(float3, out), VM_AVX2_EARLY_IN(float3, a), VM_AVX2_EARLY_IN(float3, b), VM_COUNT)
 {
     *out = vm_vec3_cross(a, b);
 }
@@ -63,7 +63,7 @@ VM_COMPACT_KERNEL(vm_vec3_length_sq_stream, VM_OUT(float, out), VM_IN(float3, v)
     *out = vm_vec3_length_sq(v);
 }
 
-VM_KERNEL(vm_vec3_length_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
+VM_KERNEL(vm_vec3_length_stream, VM_LATE_SCATTER(float, out), VM_AVX2_EARLY_IN(float3, v), VM_COUNT, VM_PREFETCH(v))
 {
     *out = vm_vec3_length(v);
 }

@@ -29,7 +29,7 @@ VM_KERNEL(vm_vec2_transform_normal_stream, VM_OUT(float2, out), VM_IN(float2, v)
     *out = vm_vec2_transform_normal(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
+VM_KERNEL(vm_vec3_transform_stream, VM_OUT(float4, out), VM_AVX2_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
     VM_PREFETCH(v))
 {
     *out = vm_vec3_transform(v, m);
@@ -41,8 +41,8 @@ VM_KERNEL(vm_vec3_transform_coord_stream, VM_LATE_OUT(float3, out), VM_EARLY_IN(
     *out = vm_vec3_transform_coord(v, m);
 }
 
-VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_EARLY_IN(float3, v), VM_COUNT, VM_SHARED(mat, m),
-    VM_PREFETCH(v))
+VM_KERNEL(vm_vec3_transform_normal_stream, VM_OUT(float3, out), VM_AVX2_EARLY_IN(float3, v), VM_COUNT,
+    VM_SHARED(mat, m), VM_PREFETCH(v))
 {
     *out = vm_vec3_transform_normal(v, m);
 }

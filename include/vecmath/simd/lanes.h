@@ -108,7 +108,7 @@ VM_INLINE vm_mask vm_lanes_outside(vm_lanes a, float low, float high, bool mappe
 {
     const uint32_t offset = VM_SIGN_BIT - vm_float_bits(low);
     vm_lanes limit = vm_lanes_splat_bits(vm_float_bits(high) + offset - 1); /* NOLINT(misc-const-correctness) */
-#if VM_GNU && !defined(__clang__) && defined(__SSE4_1__) && (VM_LANE_COUNT == 4 || VM_LANE_COUNT == 8)
+#if VM_GNU && !defined(__clang__) && defined(__SSE2__) && (VM_LANE_COUNT == 4 || VM_LANE_COUNT == 8)
     if (!mapped)
         __asm__("" : "+x"(limit));
 #endif
