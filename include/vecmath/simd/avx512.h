@@ -201,6 +201,25 @@ VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
         _mm256_storeu_si256((__m256i *)(void *)p, VM_X86_CALL(cvtepi32_epi16, VM_X86_INTS(a)));
 }
 
+/* Eight permutes each look into 32 entries, and the indices' upper bits then choose among them. */
+#define VM_HAS_LOOK_UP 1
+VM_INLINE vm_lanes vm_lanes_look_up_bytes(const float table[256], vm_lanes bytes)
+{
+    const __m512i indices = VM_X86_INTS(bytes);
+    vm_lanes found[8];
+    VM_UNROLL
+    for (size_t i = 0; i < 8; i++)
+        found[i] = _mm512_permutex2var_ps(_mm512_loadu_ps(table + 32 * i), indices, _mm512_loadu_ps(table + 32 * i + 16));
+    VM_UNROLL
+    for (size_t half = 4; half > 0; half /= 2) {
+        const vm_mask upper = _mm512_test_epi32_mask(indices, _mm512_set1_epi32(32 * (int)half));
+        VM_UNROLL
+        for (size_t i = 0; i < half; i++)
+            found[i] = vm_lanes_select(upper, found[i + half], found[i]);
+    }
+    return found[0];
+}
+
 #define VM_HAS_HALF 1
 VM_INLINE vm_lanes vm_lanes_load_halves(const char *p)
 {

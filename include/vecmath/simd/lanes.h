@@ -22,6 +22,7 @@
  *   VM_HAS_ROUNDING   round, truncate, floor, ceiling
  *   VM_HAS_HALF       load_halves, store_halves (see half.h)
  *   VM_HAS_LOAD_ONCE  load_once (a load for a value with several uses)
+ *   VM_HAS_LOOK_UP    look_up_bytes (a table's entry for each lane's low byte)
  *   VM_HAS_NUMBER_LIMITS  at_most, at_least
  *   VM_HAS_SHORT_GATHER   vm_columns_load_scattered (1 to 3 words of elements at any addresses)
  *   VM_HAS_TRIPLE_SORT    vm_columns_sort_triples (columns from three registers of packed triples),

@@ -2,8 +2,8 @@
  *
  *   vm_read_narrow, vm_write_narrow  four bytes, or 1, 2 or 4 shorts. Those written are unsigned, and must fit
  *   vm_read_halves, vm_write_halves  1, 2 or 4 half floats
- *   vm_read_looked_up                a table's entry for each of three bytes, which lie `step` apart;
- *                                    w is 0, or x at a step of 0
+ *   vm_read_looked_up                a table's entry for the first three of four bytes, with a w of 0;
+ *                                    or at a `step` of 0 and not 1, for one byte in every component
  *
  * Missing components read as 0. The wide shape takes whole words apart. The others widen each field where it lies, so
  * nothing is transposed. */
@@ -55,10 +55,18 @@ VM_INLINE vm_lanes vm_lanes_look_up(const float table[256], const char *p, size_
 #if VM_SHAPE == VM_SHAPE_WIDE
 VM_INLINE vm_vec vm_read_looked_up(const float table[256], const char *p, size_t stride, size_t step)
 {
+#ifdef VM_HAS_LOOK_UP
+    const vm_lanes bytes = vm_read_scalar(p, stride, step == 0 ? 1 : 4);
+    const vm_lanes x = vm_lanes_look_up_bytes(table, bytes);
+    return step == 0 ? vm_spread(x)
+                     : vm_join(x, vm_lanes_look_up_bytes(table, vm_lanes_shift_right(bytes, 8)),
+                               vm_lanes_look_up_bytes(table, vm_lanes_shift_right(bytes, 16)), vm_lanes_zero());
+#else
     return vm_join(vm_lanes_look_up(table, p, 4 * stride, stride, 4),
                    vm_lanes_look_up(table, p + step, 4 * stride, stride, 4),
                    vm_lanes_look_up(table, p + 2 * step, 4 * stride, stride, 4),
                    step == 0 ? vm_lanes_look_up(table, p, 4 * stride, stride, 4) : vm_lanes_zero());
+#endif
 }
 
 VM_INLINE vm_vec vm_read_narrow(const char *p, size_t stride, size_t count, size_t bytes, bool is_signed)
