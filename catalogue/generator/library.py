@@ -7,14 +7,11 @@ from .text import NOTICE, call, header, includes
 
 KINDS = ("PLAIN", "FUSING", "ESTIMATING")
 SHAPE_OPTIONS = ("single", "side_by_side", "four_wide")
-CHOSEN_PATHS = {
-    "": "!defined(VM_NO_INTRINSICS)",
-    "x86": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86)",
-    "sse,512": "!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__))",
-    "128": "!defined(VM_NO_INTRINSICS) && !defined(__AVX2__)",
-    "128,256": "!defined(VM_NO_INTRINSICS) && !defined(__AVX512F__)",
-    "256": "defined(__AVX2__)",
-    "512": "defined(__AVX512F__)",
+PATH_CONDITIONS = {
+    "sse": "(defined(VM_TARGET_X86) && !defined(__AVX2__))",
+    "avx2": "(defined(__AVX2__) && !defined(__AVX512F__))",
+    "avx512": "defined(__AVX512F__)",
+    "neon": "defined(VM_TARGET_NEON)",
 }
 ALTERNATING_INPUTS = ("float4", "float", "real")
 ALTERNATING_OUTPUTS = ("float4", "float4x4", "float", "flag")
@@ -151,10 +148,16 @@ def kernel(routine: Routine) -> str:
     return head + "{\n" + call(f"    {result}{body}(", map(kernel_argument, passed), ");") + "}\n"
 
 
+def on_paths(names: str) -> str:
+    """The preprocessor's test for the SIMD paths that an option lists, or for all of them."""
+    listed = f" && ({' || '.join(PATH_CONDITIONS[name] for name in names.split(','))})" if names else ""
+    return "!defined(VM_NO_INTRINSICS)" + listed
+
+
 def kernels_by_shape(routine: Routine) -> dict[str, str]:
     """Each path takes the first shape that the options give it, or else the wide one."""
     code = kernel(routine)
-    chosen = {s: CHOSEN_PATHS[routine.options[s]] for s in SHAPE_OPTIONS if s in routine.options}
+    chosen = {s: on_paths(routine.options[s]) for s in SHAPE_OPTIONS if s in routine.options}
     if not chosen:
         return {"wide": code}
     kernels = {}

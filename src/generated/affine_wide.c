@@ -11,7 +11,7 @@
 #include <vecmath/matrix/decompose.h>
 
 #if VM_BUILD_PLAIN
-#if !(defined(__AVX2__)) && !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))) && !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__))))
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -19,7 +19,7 @@ VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, 
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__))))
 VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, offset), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, offset, vm_size_float4x4))
 {
@@ -27,7 +27,7 @@ VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), 
 }
 #endif
 
-#if !(defined(__AVX2__)) && !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))) && !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__))))
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
@@ -85,7 +85,7 @@ VM_COMPACT_KERNEL(vm_mat_transformation_2d_stream, VM_OUT(float4x4, out), VM_IN(
 #endif
 
 #if VM_BUILD_ESTIMATING
-#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(__AVX512F__) || defined(VM_TARGET_NEON)))
 VM_COMPACT_KERNEL(vm_mat_reflect_stream, VM_OUT(alternating_float4x4, out), VM_IN(alternating_float4, plane), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, plane, vm_size_float4x4))
 {

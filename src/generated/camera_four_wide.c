@@ -9,7 +9,7 @@
 #include <vecmath/matrix/projection.h>
 
 #if VM_BUILD_FUSING
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_mat_orthographic_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT, VM_UNIFORM(uint32_t, clip))
 {
@@ -17,7 +17,7 @@ VM_COMPACT_KERNEL(vm_mat_orthographic_stream, VM_OUT(float4x4, out), VM_IN(real,
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_mat_orthographic_lh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {
@@ -25,7 +25,7 @@ VM_COMPACT_KERNEL(vm_mat_orthographic_lh_stream, VM_OUT(float4x4, out), VM_IN(re
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_mat_orthographic_rh_stream, VM_OUT(float4x4, out), VM_IN(real, width), VM_IN(real, height),
     VM_IN(real, near_z), VM_IN(real, far_z), VM_COUNT)
 {

@@ -11,7 +11,7 @@
 #include <vecmath/collision/verdict.h>
 
 #if VM_BUILD_ESTIMATING
-#if defined(__AVX512F__)
+#if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_containment))
 {
@@ -19,7 +19,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_I
 }
 #endif
 
-#if defined(__AVX512F__)
+#if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_containment))
 {
@@ -27,7 +27,7 @@ VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_
 }
 #endif
 
-#if defined(__AVX512F__)
+#if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
 {
@@ -35,7 +35,7 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(
 }
 #endif
 
-#if defined(__AVX512F__)
+#if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {

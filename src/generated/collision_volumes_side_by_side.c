@@ -10,7 +10,7 @@
 #include <vecmath/formats.h>
 
 #if VM_BUILD_FUSING
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_sphere_transform_stream, VM_OUT(sphere, out), VM_IN(sphere, sphere), VM_COUNT, VM_SHARED(mat, m),
     VM_PREFETCH_IF_WIDER(sphere, sphere, vm_size_sphere))
 {

@@ -29,7 +29,7 @@ VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(alternating_float4, out), VM_
 #endif
 
 #if VM_BUILD_FUSING
-#if !defined(VM_NO_INTRINSICS)
+#if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, color),
     VM_IN(alternating_real, amount), VM_COUNT)
 {
@@ -37,7 +37,7 @@ VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(alternating_float4, ou
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -45,7 +45,7 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), V
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -53,7 +53,7 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out)
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -61,7 +61,7 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, rgb), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
@@ -69,7 +69,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), V
 }
 #endif
 
-#if defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, xyz), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {

@@ -95,7 +95,7 @@ VM_COMPACT_KERNEL(vm_color_adjust_saturation_stream, VM_OUT(alternating_float4, 
     *out = vm_color_adjust_saturation(color, amount);
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON)))
 VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, color),
     VM_IN(alternating_real, amount), VM_COUNT)
 {
@@ -121,7 +121,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_stream, VM_OUT(alternating_float4, out), V
     *out = vm_color_rgb_to_yuv(rgb);
 }
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -135,7 +135,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_hd_stream, VM_OUT(alternating_float4, out)
     *out = vm_color_rgb_to_yuv_hd(rgb);
 }
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -149,7 +149,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_yuv_uhd_stream, VM_OUT(alternating_float4, out
     *out = vm_color_rgb_to_yuv_uhd(rgb);
 }
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
 {
@@ -169,7 +169,7 @@ VM_COMPACT_KERNEL(vm_color_srgb_to_rgb_stream, VM_OUT(alternating_float4, out), 
     *out = vm_color_srgb_to_rgb(srgb);
 }
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, rgb), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
 {
@@ -177,7 +177,7 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), V
 }
 #endif
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, xyz), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {

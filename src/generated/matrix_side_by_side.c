@@ -10,7 +10,7 @@
 #include <vecmath/matrix/product.h>
 
 #if VM_BUILD_PLAIN
-#if !(!defined(VM_NO_INTRINSICS) && !defined(__AVX512F__)) && defined(__AVX512F__)
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON))) && !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {

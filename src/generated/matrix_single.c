@@ -16,7 +16,7 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
     return vm_mat_transpose(*m);
 }
 
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX512F__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON))
 VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
 {
@@ -29,7 +29,7 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_nan)(const vm_mat *m)
     return vm_mat_is_nan(*m);
 }
 
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
@@ -42,7 +42,7 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_infinite)(const vm_mat *m)
     return vm_mat_is_infinite(*m);
 }
 
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
@@ -55,7 +55,7 @@ bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
     return vm_mat_is_identity(*m);
 }
 
-#if !defined(VM_NO_INTRINSICS) && !defined(__AVX2__)
+#if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {

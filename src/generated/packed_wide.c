@@ -74,7 +74,7 @@ VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v
     *dst = v;
 }
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_byte4_stream, VM_OUT(float4, out), VM_IN(byte4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byte4, src, vm_size_float4))
 {
@@ -90,7 +90,7 @@ VM_COMPACT_KERNEL(vm_store_byte4_stream, VM_OUT(byte4, dst), VM_IN(float4, v), V
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byten4, src, vm_size_float4))
 {
@@ -106,7 +106,7 @@ VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v),
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyte4, src, vm_size_float4))
 {
@@ -242,7 +242,7 @@ VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4,
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(color, src, vm_size_float4))
 {
@@ -250,7 +250,7 @@ VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), 
 }
 #endif
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_color))
 {
@@ -342,7 +342,7 @@ VM_COMPACT_KERNEL(vm_store_decn4_stream, VM_OUT(decn4, dst), VM_IN(float4, v), V
     *dst = v;
 }
 
-#if !(!defined(VM_NO_INTRINSICS))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON)))
 VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(xdecn4, src, vm_size_float4))
 {

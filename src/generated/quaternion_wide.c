@@ -41,7 +41,7 @@ VM_COMPACT_KERNEL(vm_quat_is_identity_stream, VM_OUT(alternating_flag, out), VM_
     *out = vm_quat_is_identity(q);
 }
 
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__))))
 VM_COMPACT_KERNEL(vm_quat_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
     VM_IN(alternating_float4, b), VM_COUNT)
 {
@@ -69,7 +69,7 @@ VM_COMPACT_KERNEL(vm_quat_conjugate_stream, VM_OUT(alternating_float4, out), VM_
 }
 #endif
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__))))
 VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
@@ -79,7 +79,7 @@ VM_COMPACT_KERNEL(vm_quat_inverse_stream, VM_OUT(alternating_float4, out), VM_IN
 #endif
 
 #if VM_BUILD_FUSING
-#if !(!defined(VM_NO_INTRINSICS) && defined(VM_TARGET_X86) && (!defined(__AVX2__) || defined(__AVX512F__)))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__))))
 VM_KERNEL(vm_quat_multiply_stream, VM_LATE_SCATTER(alternating_float4, out), VM_EARLY_IN(alternating_float4, a),
     VM_EARLY_IN(alternating_float4, b), VM_COUNT)
 {
@@ -140,7 +140,7 @@ VM_KERNEL(vm_quat_normalize_stream, VM_LATE_OUT(alternating_float4, out), VM_EAR
     *out = vm_quat_normalize(q);
 }
 
-#if !(defined(__AVX2__))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__))))
 VM_COMPACT_KERNEL(vm_quat_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, q), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, q, vm_size_float4))
 {
