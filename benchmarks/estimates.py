@@ -92,14 +92,14 @@ def run(command: Sequence[str], text: str) -> str:
 
 
 def assembly(loop: Loop, architecture: str) -> str:
-    text = run(["llvm-mc-19", "--disassemble", f"-triple={architecture}"], " ".join(map(hex, loop.code)))
+    text = run(["llvm-mc-22", "--disassemble", f"-triple={architecture}"], " ".join(map(hex, loop.code)))
     return CALL.sub("\tnop", text)
 
 
 def estimate(loops: dict[Case, Loop], architecture: str, cpu: str) -> dict[Case, Estimate]:
     source = "".join(f"# LLVM-MCA-BEGIN\n{assembly(loop, architecture)}# LLVM-MCA-END\n" for loop in loops.values())
     options = [f"-mtriple={architecture}", f"-mcpu={cpu}", f"-iterations={ITERATIONS}", "-instruction-info=0", "-json"]
-    report = json.loads(run(["llvm-mca-19", *options], source))
+    report = json.loads(run(["llvm-mca-22", *options], source))
     estimates = {}
     for (case, loop), region in zip(loops.items(), report["CodeRegions"], strict=True):
         summary = region["SummaryView"]

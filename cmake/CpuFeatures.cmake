@@ -36,9 +36,6 @@ if(system_type STREQUAL "STATIC_LIBRARY")
   set(provided $<TARGET_FILE:${provider}>)
 else()
   message(STATUS "vecmath: building cpu_features from source, as no static library of it is installed")
-  if(POLICY CMP0135)
-    cmake_policy(SET CMP0135 NEW)
-  endif()
   include(FetchContent)
   # Its own CMakeLists.txt would add options, tests and install rules, so SOURCE_SUBDIR names a folder without one.
   FetchContent_Declare(vecmath_cpu_features

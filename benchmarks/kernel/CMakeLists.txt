@@ -10,7 +10,7 @@ vecmath_add_kernels(vecmath-kernel-bench SOURCES ${example}/particles.c)
 
 foreach(compiler gcc clang)
   add_custom_command(OUTPUT peers_${compiler}.o
-    COMMAND ${VECMATH_PEER_${compiler}} -std=c++17 -O3 -DNDEBUG -fno-math-errno -fno-trapping-math -fno-exceptions -march=native
+    COMMAND ${VECMATH_PEER_${compiler}} -std=c++23 -O3 -DNDEBUG -fno-math-errno -fno-trapping-math -fno-exceptions -march=native
       -fPIC -DCOMPILER=${compiler} -I${PROJECT_SOURCE_DIR}/include -isystem ${VECMATH_EIGEN_INCLUDE_DIR}
       -c ${CMAKE_CURRENT_SOURCE_DIR}/peers.cpp -o peers_${compiler}.o
     DEPENDS peers.cpp system.h

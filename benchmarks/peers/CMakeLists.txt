@@ -7,7 +7,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT "${architecture};${vecmath_path
 endif()
 
 find_program(VECMATH_PEER_gcc g++ REQUIRED)
-find_program(VECMATH_PEER_clang NAMES clang++-19 clang++ REQUIRED)
+find_program(VECMATH_PEER_clang NAMES clang++-22 clang++ REQUIRED)
 find_path(VECMATH_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED)
 find_path(VECMATH_GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
 find_path(VECMATH_EIGEN_INCLUDE_DIR Eigen/Geometry PATH_SUFFIXES eigen3 REQUIRED)
@@ -56,7 +56,7 @@ foreach(build IN LISTS builds)
     foreach(library IN LISTS libraries)
       set(module ${CMAKE_CURRENT_BINARY_DIR}/${library}_${compiler}_${build}.so)
       add_custom_command(OUTPUT ${module}
-        COMMAND ${VECMATH_PEER_${compiler}} -std=c++17 ${common_flags} ${${build}_flags} ${${compiler}_flags}
+        COMMAND ${VECMATH_PEER_${compiler}} -std=c++23 ${common_flags} ${${build}_flags} ${${compiler}_flags}
           -shared -fPIC -fvisibility=hidden
           -Wall -Wextra -Wno-ignored-attributes -I${PROJECT_SOURCE_DIR}/include -MD -MF ${module}.d -o ${module}
           ${CMAKE_CURRENT_SOURCE_DIR}/${library}.cpp ${needs_${library}}

@@ -1,5 +1,5 @@
 # The extension holds its own static copy of the library, so a wheel needs nothing but NumPy.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(vecmath_python LANGUAGES C)
 
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
@@ -18,7 +18,7 @@ add_custom_command(OUTPUT ${descriptions} DEPENDS ${described} VERBATIM
 set(registry ${root}catalogue/registry)
 Python_add_library(_core MODULE WITH_SOABI src/buffer.c src/call.c src/loop.c src/module.c src/ufunc.c
   ${registry}/generated/streams.c ${descriptions})
-set_target_properties(_core PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden)
+set_target_properties(_core PROPERTIES C_STANDARD 23 C_VISIBILITY_PRESET hidden)
 target_include_directories(_core PRIVATE ${registry})
 target_link_libraries(_core PRIVATE vecmath::static Python::NumPy)
 if(NOT MSVC)

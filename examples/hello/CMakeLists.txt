@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(hello C)
 
 # A parent project may already have vecmath, from add_subdirectory or FetchContent.

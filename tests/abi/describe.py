@@ -25,7 +25,7 @@ def output_of(*command: str, text: str = "") -> str:
 def dump(kind: str) -> str:
     """Offsets are those of x86-64 Linux, wherever this runs."""
     flags = ["--target=x86_64-linux-gnu", "-std=c11", f"-I{ROOT}/include", "-fsyntax-only", "-fno-color-diagnostics"]
-    return output_of("clang-19", *flags, "-Xclang", kind, "-xc", "-", text=SOURCE)
+    return output_of("clang-22", *flags, "-Xclang", kind, "-xc", "-", text=SOURCE)
 
 
 def enumerators(declaration: str) -> Iterator[str]:

@@ -1,10 +1,10 @@
 # The buffer module alone, under each sanitizer. This is a project of its own, as it needs none of the mathematics.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(vecmath_buffer_tests LANGUAGES C)
 enable_testing()
 find_package(Threads REQUIRED)
 
-set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD 23)
 file(GLOB module CONFIGURE_DEPENDS ../../src/buffer/*.c)
 include_directories(../../include)
 

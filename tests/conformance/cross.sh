@@ -1,7 +1,7 @@
 # What the stages of other platforms share. Each defines `on_target PROGRAM [ARGS...]`, which runs a program there.
 
 only_on_x86
-need cmake ninja-build pkgconf
+need ninja-build pkgconf
 locked cpu_features tests/emulators/cpu_features_source.sh build/cpu_features
 
 # build_for PRESET: builds it, installs it in build/PRESET/prefix, and builds a user's project against that.

@@ -1,5 +1,5 @@
 # A user's project, on an installed vecmath or on the checkout that FOLDER names.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(user CXX)
 
 if(FOLDER)

@@ -1,5 +1,5 @@
 # The code in the docs compiles, and the reference builds
-need gcc python3
+need libc6-dev python3
 tests/docs/compile_blocks.py gcc
 
 build_docs

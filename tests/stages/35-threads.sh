@@ -5,9 +5,9 @@ build_native first-call-{static,shared,dlopen} kernel-threads
 for way in static shared dlopen; do
     for when in main constructor; do
         for _ in {1..10}; do
-            FIRST_CALL=$when unrandomised "build/native/tests/dispatch/first-call-$way"
+            FIRST_CALL=$when "build/native/tests/dispatch/first-call-$way"
         done
         echo "$way, from $when: no race in 10 runs"
     done
 done
-"${unrandomised[@]}" build/native/tests/kernels/kernel-threads
+build/native/tests/kernels/kernel-threads

@@ -5,7 +5,7 @@ build_native vecmath
 
 quietly cmake -S tests/buffer -B build/buffers -G Ninja
 build buffers
-unrandomised ctest --test-dir build/buffers --output-on-failure --no-tests=error
+ctest --test-dir build/buffers --output-on-failure --no-tests=error
 
 export LD_LIBRARY_PATH=$root/build/native
 luajit examples/luajit/normalize.lua

@@ -1,6 +1,6 @@
 # The DirectXMath headers, installed: their surface, forwarding, streams, code, and mixed instruction sets
 only_on_x86
-need g++ clang-19 libstdc++-12-dev-arm64-cross python3
+need clang-22 libstdc++-12-dev-arm64-cross python3
 build_native
 
 tests=$root/tests/directxmath
@@ -22,8 +22,8 @@ run() {
 
 # With AVX2 first, the linker would keep that copy of any function that both objects define.
 mixes() {
-    "$1" -std=c++20 "${flags[@]}" -mavx2 -c "$tests/mixed.cpp" -o "$1-avx2.o"
-    "$1" -std=c++20 "${flags[@]}" -c "$tests/mixed.cpp" -o "$1-baseline.o"
+    "$1" -std=c++23 "${flags[@]}" -mavx2 -c "$tests/mixed.cpp" -o "$1-avx2.o"
+    "$1" -std=c++23 "${flags[@]}" -c "$tests/mixed.cpp" -o "$1-baseline.o"
     local shared
     shared=$(nm --defined-only "$1"-{avx2,baseline}.o | awk '$2 ~ /[TW]/ && /DirectX|vm_/ { print $3 }' | sort | uniq -d)
     [[ -z $shared ]] || fail "$1 lets the linker merge: $(c++filt <<<"$shared")"
@@ -46,7 +46,7 @@ same_code() {
 
 with_gcc() {
     run gcc-17 g++ -std=c++17 -O1 "$tests/surface.cpp"
-    run gcc-20 g++ -std=c++20 -D_XM_NO_INTRINSICS_ "$tests/surface.cpp"
+    run gcc-23 g++ -std=c++23 -D_XM_NO_INTRINSICS_ "$tests/surface.cpp"
     "$tests/forwarding.py" >forwarding.cpp
     run forwarding g++ -std=c++17 -Wno-ignored-attributes -I"$tests" forwarding.cpp
     mixes g++
@@ -54,10 +54,10 @@ with_gcc() {
 }
 
 with_clang_and_cmake() {
-    run clang-20 clang++-19 -std=c++20 -O2 -msse4.1 "$tests/surface.cpp"
-    clang++-19 --target=aarch64-linux-gnu -std=c++17 "${flags[@]}" -fsyntax-only "$tests/surface.cpp"
-    mixes clang++-19
-    same_code clang++-19
+    run clang-23 clang++-22 -std=c++23 -O2 -msse4.1 "$tests/surface.cpp"
+    clang++-22 --target=aarch64-linux-gnu -std=c++17 "${flags[@]}" -fsyntax-only "$tests/surface.cpp"
+    mixes clang++-22
+    same_code clang++-22
 
     quietly cmake -G Ninja -S "$tests" -B installed -DCMAKE_PREFIX_PATH="$PWD/prefix"
     quietly cmake --build installed

@@ -1,6 +1,6 @@
 # The exported functions, the table and the types they use, against tests/abi/promised.txt
 only_on_x86
-need clang-19
+need clang-22
 build_native vecmath
 
 python3 tests/abi/describe.py build/native/libvecmath.so >build/abi.txt

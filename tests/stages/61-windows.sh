@@ -1,6 +1,6 @@
 # Windows x64 under Wine: the DLL and the static library, by MinGW GCC and by clang with __vectorcall
 source tests/conformance/cross.sh
-need gcc-mingw-w64-x86-64-win32 clang-19 wine wine64
+need gcc-mingw-w64-x86-64-win32 clang-22 wine wine64
 
 export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 on_target() { wine "$1.exe" "${@:2}"; }
@@ -25,7 +25,7 @@ done
 
 # pkg-config passes __vectorcall on. Without it, streams work, and a table call does not link.
 bin=build/mingw-clang/prefix/bin
-clang=(clang-19 --target=x86_64-w64-mingw32)
+clang=(clang-22 --target=x86_64-w64-mingw32)
 table_call=(tests/conformance/user/table_call.c -o "$bin/by-hand.exe")
 read -ra flags <<<"$(flags_of mingw-clang)"
 "${clang[@]}" "${table_call[@]}" "${flags[@]}"

@@ -1,11 +1,11 @@
 # Compiles, but cannot run, a sample of the library for MSVC's targets, Apple's and other CPUs
 only_on_x86
-need clang-19
+need clang-22
 
 mkdir -p build/other-targets
 compiles() {
     echo "$*"
-    clang-19 -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -ffreestanding -nostdlibinc \
+    clang-22 -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -ffreestanding -nostdlibinc \
         -isystem tests/conformance/libc -Iinclude -Isrc -DVM_STRICT_FP -DVM_PATH=sample -DVM_PATH_ISA=VM_ISA_AUTO "$@"
 }
 

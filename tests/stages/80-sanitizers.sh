@@ -1,5 +1,5 @@
 # The scalar and the widest path under ASan and UBSan
-need "${TEST_PACKAGES[@]}" clang-19 libclang-rt-19-dev
+need "${TEST_PACKAGES[@]}" clang-22 libclang-rt-22-dev
 path=$(widest_path)
 # The preset does not optimise, which makes the instrumented paths compile over four times as fast.
 configure sanitizers -DVECMATH_PATHS="$path"

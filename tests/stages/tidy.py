@@ -37,7 +37,7 @@ def jobs_outside(known: set[str], extra: list[str]) -> dict[str, list[str]]:
     found = {}
     for file in (ROOT / name for name in listed.stdout.split() if name not in MUST_NOT_COMPILE):
         if "generated" not in file.parts and str(file) not in known:
-            flags = f"-std=c++20 {AVX2} -DCOMPILER=clang" if file.suffix == ".cpp" else "-std=c11"
+            flags = f"-std=c++23 {AVX2} -DCOMPILER=clang" if file.suffix == ".cpp" else "-std=c23"
             flags += f" {KERNEL}" if "<vecmath/kernel.h>" in file.read_text() else ""
             found[str(file)] = [str(file), "--", *flags.split(), *common, *extra, *SHALLOW]
     return found
@@ -65,7 +65,7 @@ def jobs(build: Path) -> dict[str, list[str]]:
 
 def tidy(arguments: list[str]) -> list[str]:
     """The findings of one run."""
-    result = subprocess.run(["clang-tidy-19", "--quiet", *arguments], cwd=ROOT, capture_output=True, text=True)
+    result = subprocess.run(["clang-tidy-22", "--quiet", *arguments], cwd=ROOT, capture_output=True, text=True)
     if result.returncode == 0:
         return []
     return re.split(r"\n(?=\S+: error: )", (result.stdout or result.stderr).strip())

@@ -4,7 +4,7 @@
 
 root=$(realpath -- "$(dirname "${BASH_SOURCE[0]}")/../..")
 SKIPPED=77
-BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcpu-features-dev pkgconf)
+BUILD_PACKAGES=(ninja-build binutils libc6-dev libcpu-features-dev pkgconf)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libcriterion-dev libmpfr-dev)
 C_FILES=('*.c' '*.h' '*.cpp' '*.hpp')
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -84,12 +84,6 @@ quietly() {
         printf '%s\n' "$output" >&2
         fail "$*"
     }
-}
-
-# unrandomised COMMAND...: GCC 12's TSan cannot start where addresses are randomised over more than 28 bits.
-unrandomised() {
-    local fixed=(setarch "$(uname -m)" --addr-no-randomize)
-    if "${fixed[@]}" true 2>/dev/null; then "${fixed[@]}" "$@"; else "$@"; fi
 }
 
 # sources PATTERN...: the project's files that are not generated, each ended by a NUL.

@@ -1,5 +1,5 @@
 # A user's project, built against an installed vecmath.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(user C)
 find_package(vecmath REQUIRED)
 

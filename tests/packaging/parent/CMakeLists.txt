@@ -1,5 +1,5 @@
 # A user's project that builds vecmath itself, and checks that nothing of vecmath's leaks into it.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(parent C)
 enable_testing()
 
