@@ -112,7 +112,8 @@ function(vecmath_compile_for_path target path mode)
   if(NOT path STREQUAL "scalar")
     # The shortest loops are bound by their own branch. Clang unrolls them unasked.
     set(unroll -funroll-loops --param=max-unroll-times=2 --param=max-unrolled-insns=36 -fno-rename-registers -fno-web)
-    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:C,GNU>:${unroll}>")
+    # Sinking would move the work that a loop does a block early down to its first use.
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:C,GNU>:${unroll};-fno-tree-sink>")
   endif()
   if(WIN32 AND path MATCHES "^avx" AND "${CMAKE_C_COMPILER_ID}${CMAKE_CXX_COMPILER_ID}" MATCHES "GNU")
     # GCC bug 54412: wide registers are spilled by aligned moves to a stack that is not aligned for them.

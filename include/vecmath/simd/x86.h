@@ -149,10 +149,12 @@ VM_INLINE __m128 vm_x86_load_four_singles(char *const *at)
     float words[4];
     VM_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        memcpy(&words[i], at[i], sizeof *words);
+        float word;
+        memcpy(&word, at[i], sizeof word);
 #if VM_GNU && !defined(__SSE4_1__)
-        __asm__("" : "+x"(words[i])); /* Otherwise GCC takes two of them through integer registers. */
+        __asm__("" : "+x"(word)); /* Otherwise GCC takes two of them through integer registers. */
 #endif
+        words[i] = word;
     }
     return _mm_setr_ps(words[0], words[1], words[2], words[3]);
 }
