@@ -14,7 +14,7 @@ if(VECMATH_CJSON_INCLUDE_DIR AND VECMATH_CJSON_LIBRARY)
 else()
   # Only its one source file is wanted: its own build would add options and install rules to ours.
   include(FetchContent)
-  FetchContent_Declare(cjson GIT_REPOSITORY https://github.com/DaveGamble/cJSON.git GIT_TAG v1.7.18 GIT_SHALLOW ON
+  FetchContent_Declare(cjson GIT_REPOSITORY https://github.com/DaveGamble/cJSON.git GIT_TAG v1.7.19 GIT_SHALLOW ON
     SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(cjson)
   add_library(vecmath_fetched_cjson STATIC ${cjson_SOURCE_DIR}/cJSON.c)

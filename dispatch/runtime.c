@@ -65,6 +65,7 @@ static bool spells(const char *text, const char *name)
 {
     static const char spaces[] = " \t\r\n";
     for (text += strspn(text, spaces); *name; text++, name++) {
+        /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the end of `text` matches nothing in `name`. */
         if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *name)
             return false;
     }

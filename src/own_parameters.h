@@ -66,7 +66,8 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
 #define VM_EARLY_IN(format, name) VM_EARLY_IN_IF(VM_SUITS_EARLY(format), false, format, name)
 #define VM_EARLY_IN_IF(pays, twice, format, name)                                                                      \
     VM_INPUT(format, name,                                                                                             \
-             (vm_lags |= (pays); vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),          \
+             (const bool name##_is_early = (pays); vm_lags |= name##_is_early;                                         \
+              vm_value_##format name##_early = vm_read_##format(VM_ELEMENT_AT(name, 0));),                             \
              (const vm_value_##format name##_late = (twice) ? vm_read_##format(VM_ELEMENT(name)) : name##_early;       \
               if (VM_READS_ON(pays))                                                                                   \
                   name##_early = vm_read_##format(VM_ELEMENT_AT(name, (pays) ? vm_cursor : vm_index));                 \
@@ -75,11 +76,11 @@ VM_INLINE void vm_prefetch(vm_array block, bool packed)
 /* Before a short chain it pays only on AVX2: SSE has no registers to spare, and AVX-512 sorts in fewer steps. */
 #define VM_AVX2_EARLY_IN(format, name) VM_EARLY_IN_IF(VM_BLOCK == 8, false, format, name)
 
-/* A value that is worked out a block early, from inputs whose names end in `_early`. */
-#define VM_AHEAD(type, name, value)                                                                                    \
+/* A value that is worked out as early as `input` is read, from it and its like, with `_early` after their names. */
+#define VM_AHEAD(input, type, name, value)                                                                             \
     ((), (), (, type name), (, name), (), (), (), (), (type name##_early = value;),                                    \
-     (const type name##_late = name##_early; if (VM_READS_ON(vm_lags)) name##_early = value;                           \
-      const type name = vm_lags ? name##_late : name##_early;), (), (), ())
+     (const type name##_late = name##_early; if (VM_READS_ON(input##_is_early)) name##_early = value;                  \
+      const type name = input##_is_early ? name##_late : name##_early;), (), (), ())
 
 /* A VM_OUT that, if that `pays`, is written after the next block's arithmetic, when its stores need not wait. It does
  * pay on AVX2. SSE has no registers to spare, AVX-512 gains nothing, and NEON has not been timed. */

@@ -1,8 +1,8 @@
 /* Blocks as they lie in memory, not sorted into a register for each component. A routine that only takes dot products
  * and scales whole vectors can work on those, and sort one product in place of every input and output.
  *
- * The formats are `triples` and `quads`, and VM_ORDER tells the body how theirs lie. That is sorted as usual, except on
- * SSE and AVX2, and there too for triples with gaps. Quads alternate, and so must a kernel's other arrays. */
+ * The formats are `triples` and `quads`, and VM_ORDER tells the body how theirs lie. They are unsorted only on
+ * x86: triples if they are packed, and quads below AVX-512. Quads alternate, and so must a kernel's other arrays. */
 #ifndef VECMATH_UNSORTED_H
 #define VECMATH_UNSORTED_H
 

@@ -8,6 +8,8 @@ target_include_directories(vecmath-tests PRIVATE support ${PROJECT_SOURCE_DIR}/d
 target_include_directories(vecmath-tests SYSTEM PRIVATE ${CRITERION_INCLUDE_DIR})
 target_compile_definitions(vecmath-tests PRIVATE _GNU_SOURCE VECMATH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(vecmath-tests PRIVATE -O1)
+# So that LD_LIBRARY_PATH can choose another build of the library.
+target_link_options(vecmath-tests PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--enable-new-dtags>)
 target_link_libraries(vecmath-tests PRIVATE vecmath_registry vecmath vecmath_strict ${CRITERION_LIBRARY})
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" OR CMAKE_C_FLAGS MATCHES "-fsanitize=")
   target_compile_definitions(vecmath-tests PRIVATE VECMATH_TEST_SANITIZED)

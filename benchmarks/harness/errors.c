@@ -10,6 +10,7 @@ void fail(int status, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     fputs("error: ", stderr);
+    /* NOLINTNEXTLINE(clang-analyzer-security.VAList): it does not know C23's va_start. */
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);

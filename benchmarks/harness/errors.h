@@ -7,11 +7,7 @@
 enum { EXIT_USAGE = 2 };
 
 /* Prints "error: ..." and exits with `status`. */
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
-#endif
-_Noreturn void
-fail(int status, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] _Noreturn void fail(int status, const char *format, ...);
 
 /* Like realloc for an array, but never NULL. */
 void *resize(void *memory, size_t count, size_t size);

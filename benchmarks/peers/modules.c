@@ -16,7 +16,7 @@ typedef struct peer_module {
 static const peer_module modules[] = {
 #include "built_modules.h"
 };
-static const peer_module *const modules_end = modules + sizeof modules / sizeof *modules;
+enum { MODULE_COUNT = sizeof modules / sizeof *modules };
 
 static bool fits(const peer_entry *entry, const stream_entry *stream)
 {
@@ -53,7 +53,7 @@ static bool is_wanted(const char *name, const char *wanted) { return !*wanted ||
 
 void enter_peer_streams(trial *race, const char *build)
 {
-    for (const peer_module *module = modules; module < modules_end; module++) {
+    for (const peer_module *module = modules; module < modules + MODULE_COUNT; module++) {
         const peer_entry *entry = find_entry(module, race);
         if (entry && is_wanted(module->build, build))
             enter(race, module, race->stride == PACKED ? entry->packed : entry->vertices);
@@ -64,7 +64,7 @@ void enter_peer_calls(trial *race, const char *library, bool chained)
 {
     if (race->stride != PACKED)
         fail(EXIT_USAGE, "calls are timed on packed arrays only");
-    for (const peer_module *module = modules; module < modules_end; module++) {
+    for (const peer_module *module = modules; module < modules + MODULE_COUNT; module++) {
         const peer_entry *entry = find_entry(module, race);
         if (entry && is_wanted(module->library, library))
             enter(race, module, chained ? entry->chained : entry->independent);

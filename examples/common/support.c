@@ -14,6 +14,7 @@ void die(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     fputs("error: ", stderr);
+    /* NOLINTNEXTLINE(clang-analyzer-security.VAList): it does not know C23's va_start. */
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);

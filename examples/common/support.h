@@ -6,17 +6,13 @@
 #include <vecmath/vecmath.h>
 
 /* Prints "error: ..." and exits. */
-#ifdef __GNUC__
-__attribute__((format(printf, 1, 2)))
-#endif
-_Noreturn void
-die(const char *format, ...);
+[[noreturn, gnu::format(printf, 1, 2)]] void die(const char *format, ...);
 
 /* Exits with the status's message unless it is VM_OK. */
 void check(vm_status status);
 
-/* Zeroed, and never NULL. */
-void *allocate(size_t count, size_t size);
+/* Zeroed, and never null. */
+[[nodiscard]] void *allocate(size_t count, size_t size);
 
 /* Takes `MODEL [PICTURE.png]`, and returns the picture's path. Anything else prints the usage and exits. */
 const char *read_arguments(int argc, char **argv, const char *program, const char *default_picture,

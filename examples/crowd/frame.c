@@ -38,8 +38,8 @@ static void skin_instance(const crowd *all, size_t instance, skinned_vertex *out
     const character *model = all->model;
     const vertex *in = model->vertices;
     const vm_float4x4 *palette = &all->worlds[instance * matrix_count(model) + model->node_count];
-    check(vm_skin_linear_stream((vm_float3 *)&out->position, sizeof *out, &out->normal, sizeof *out, NULL, 0,
-                                &in->position, sizeof *in, &in->normal, sizeof *in, NULL, 0, in->joints, sizeof *in,
+    check(vm_skin_linear_stream((vm_float3 *)&out->position, sizeof *out, &out->normal, sizeof *out, nullptr, 0,
+                                &in->position, sizeof *in, &in->normal, sizeof *in, nullptr, 0, in->joints, sizeof *in,
                                 in->weights, sizeof *in, model->vertex_count, palette, model->joint_count,
                                 VM_TYPE_UINT16, VM_TYPE_FLOAT));
 }
@@ -93,9 +93,9 @@ static void pick(crowd *all)
     all->hit.distance = INFINITY;
     for (size_t i = 0; i < all->visible_count; i++) {
         const uint32_t instance = all->visible[i];
-        if (!vm_sphere_intersects_ray(&all->bounds[instance], from, along, NULL))
+        if (!vm_sphere_intersects_ray(&all->bounds[instance], from, along, nullptr))
             continue;
-        const vm_mat to_character = vm_mat_inverse(NULL, vm_load_float4x4(&all->placements[instance]));
+        const vm_mat to_character = vm_mat_inverse(nullptr, vm_load_float4x4(&all->placements[instance]));
         vm_float3 origin;
         vm_float3 direction;
         vm_hit hit;

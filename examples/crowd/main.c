@@ -70,7 +70,7 @@ static void compare_paths(crowd *all)
         visible_count = all->visible_count;
         picked = all->picked;
     }
-    check(vm_init_with(NULL));
+    check(vm_init_with(nullptr));
 }
 
 /* What a vertex shader would do with the packed vertices. */

@@ -11,8 +11,8 @@
 enum { SIDE = 800, MOST_TIMINGS = 200, FEWEST_TIMINGS = 3 };
 
 /* Paths that fuse multiply-adds round differently, by far less than these. */
-static const float pixel_tolerance = 0.01F;
-static const float light_tolerance = 1e-4F;
+constexpr float pixel_tolerance = 0.01F;
+constexpr float light_tolerance = 1e-4F;
 
 typedef struct lit_vertex {
     vm_float3 position, normal; /* in the world */
@@ -99,7 +99,7 @@ static void compare_paths(const model *mesh, const scene *set)
         free(lit);
     }
     free(scalar);
-    check(vm_init_with(NULL));
+    check(vm_init_with(nullptr));
 }
 
 /* Both sides of a surface are lit, as many files have their normals inside out. */

@@ -91,7 +91,7 @@ VM_INLINE vm_vec vm_vec_splat_w(vm_vec v) { return vm_spread(vm_w(v)); }
 
 /** The component v.x.
  *  DirectXMath: XMVectorGetX. */
-VM_INLINE vm_real vm_vec_get_x(vm_vec v) { return vm_real_of(vm_x(v)); }
+VM_INLINE vm_real vm_vec_get_x(vm_vec v) { return vm_real_of_x(v); }
 
 /** The component v.y.
  *  DirectXMath: XMVectorGetY. */

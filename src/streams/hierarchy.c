@@ -129,6 +129,8 @@ VM_INLINE vm_status place_all(forest nodes)
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* NOLINTBEGIN(misc-use-internal-linkage): the path's table declares them. */
 HIERARCHY(vm_local_to_world_stream, vm_float4x4, multiply_4x4)
 HIERARCHY(vm_local_to_world_3x4_stream, vm_float3x4, multiply_3x4)
+/* NOLINTEND(misc-use-internal-linkage) */
 #endif

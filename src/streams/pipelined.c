@@ -12,7 +12,7 @@
 VM_SCALAR_FORMAT(ubyten4_word, vm_ubyten4);
 
 VM_KERNEL(vm_store_ubyten4_srgb_stream, VM_LATE_SCATTER(ubyten4_word, out), VM_EARLY_IN(alternating_float4, v),
-          VM_PREFETCH(v), VM_COUNT, VM_AHEAD(vm_srgb_roots, roots, vm_srgb_roots_of(v_early)))
+          VM_PREFETCH(v), VM_COUNT, VM_AHEAD(v, vm_srgb_roots, roots, vm_srgb_roots_of(v_early)))
 {
     (void)v;
     vm_lanes words;
@@ -32,7 +32,8 @@ VM_KERNEL(vm_store_shortn2_oct_stream, VM_LATE_SCATTER(shortn2_word, out), VM_EA
 #endif
 
 #if VM_BUILD_FUSING
-#define ANGLE(reduction) VM_EARLY_IN(float, x), VM_PREFETCH(x), VM_COUNT, VM_AHEAD(vm_reduced_angle, angle, reduction)
+#define ANGLE(reduction)                                                                                               \
+    VM_EARLY_IN(float, x), VM_PREFETCH(x), VM_COUNT, VM_AHEAD(x, vm_reduced_angle, angle, reduction)
 
 VM_KERNEL(vm_vec_sin_stream, VM_LATE_SCATTER(float, out), ANGLE(vm_in_halves(vm_x(x_early), false)))
 {
@@ -59,14 +60,14 @@ VM_COMPACT_KERNEL(vm_vec_tan_stream, VM_OUT(float, out), ANGLE(vm_in_quarters(vm
 }
 
 VM_KERNEL(vm_vec_pow_stream, VM_LATE_SCATTER(float, out), VM_EARLY_IN(float, a), VM_IN(float, b), VM_COUNT,
-          VM_AHEAD(vm_long_float, logarithm, vm_log2_of_base(vm_x(a_early))))
+          VM_AHEAD(a, vm_long_float, logarithm, vm_log2_of_base(vm_x(a_early))))
 {
     *out = vm_spread(vm_raise(vm_x(a), logarithm, vm_x(b)));
 }
 
 VM_KERNEL(vm_quat_slerp_stream, VM_OUT(quads, out), VM_EARLY_UNSORTED(quads, a), VM_EARLY_UNSORTED(quads, b),
-          VM_EARLY_IN(alternating_real, t), VM_COUNT, VM_ORDER(quads),
-          VM_AHEAD(vm_arc, arc, vm_arc_of(vm_dot_in(order, a_early, b_early, 4))))
+          VM_EARLY_IN_IF(a_is_early, false, alternating_real, t), VM_COUNT, VM_ORDER(quads),
+          VM_AHEAD(a, vm_arc, arc, vm_arc_of(vm_dot_in(order, a_early, b_early, 4))))
 {
     const vm_arc_weights weights = vm_weights_along(arc, t);
     *out = vm_blend_of(a, vm_spread_in(*order, weights.start), b, vm_spread_in(*order, weights.end));

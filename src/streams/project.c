@@ -51,6 +51,7 @@ static vm_status run(PROJECTION_PARAMETERS, uint32_t clip, combiner *combine)
     return vm_kernel_run(arrays, count, &state, &kernel);
 }
 
+/* NOLINTBEGIN(misc-use-internal-linkage): the path's table declares them. */
 vm_status VM_PATH_NAME(vm_vec3_project_clip_stream)(PROJECTION_PARAMETERS, uint32_t clip)
 {
     return run(PROJECTION_ARGUMENTS, clip, vm_object_to_pixels);
@@ -70,4 +71,5 @@ vm_status VM_PATH_NAME(vm_vec3_unproject_stream)(PROJECTION_PARAMETERS)
 {
     return run(PROJECTION_ARGUMENTS, VM_CLIP_DIRECT3D, vm_pixels_to_object);
 }
+/* NOLINTEND(misc-use-internal-linkage) */
 #endif

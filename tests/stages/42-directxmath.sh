@@ -30,11 +30,12 @@ mixes() {
     run "$1-mixed" "$1" "$1"-{avx2,baseline}.o
 }
 
-# Each function's instructions, sorted. Moves and padding are left out, as they follow the allocation of registers.
+# Each function's instructions, sorted. Moves, returns and padding are left out, as they follow the allocation of
+# registers and the order of blocks.
 instructions() {
     "$@" -std=c++17 -O2 -fno-exceptions "${flags[@]}" -c "$tests/same_code.cpp" -o "$1-code.o"
     objdump -d --no-show-raw-insn --no-addresses "$1-code.o" |
-        awk '/^</ { name = $1 } /^\t/ && !/^\t(v?mov|lea|jmp|xchg)|nop/ { print name, $1 }' | sort
+        awk '/^</ { name = $1 } /^\t/ && !/^\t(v?mov|lea|jmp|ret|xchg)|nop|,%rsp$/ { print name, $1 }' | sort
 }
 
 same_code() {

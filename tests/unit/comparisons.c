@@ -69,7 +69,8 @@ static bool output_agrees(const char *output, size_t size, comparison kind, unsi
     if (size == sizeof(bool))
         return *output == (kind >= NOT_EQUAL ? bits != 0 : bits == all);
     uint32_t want[4] = {record_of(kind, bits, all)};
-    for (unsigned i = 0; size == sizeof want && i < 4; i++)
+    const bool is_mask = size == sizeof want;
+    for (unsigned i = 0; is_mask && i < 4; i++)
         want[i] = bits >> i & 1 ? VM_SELECT_1 : VM_SELECT_0;
     return memcmp(output, want, size) == 0;
 }

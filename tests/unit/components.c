@@ -40,7 +40,7 @@ static double reflectance(double cosine, double eta)
 
 COMPONENTWISE(added, (float)(a + b), 1)
 COMPONENTWISE(subtracted, (float)(a - b), 1)
-COMPONENTWISE(multiplied, (float)(a *b), 1)
+COMPONENTWISE(multiplied, (float)(a * b), 1)
 COMPONENTWISE(divided, (float)(a / b), 1)
 COMPONENTWISE(product_plus, c + a * b, largest(in, 3))
 COMPONENTWISE(product_minus, c - a * b, largest(in, 3))

@@ -113,7 +113,8 @@ static bool add_constants(PyObject *module)
     return good;
 }
 
-PyMODINIT_FUNC PyInit__core(void) /* NOLINT(bugprone-reserved-identifier): Python chooses the name. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier, misc-use-internal-linkage): Python finds it by this name. */
+PyMODINIT_FUNC PyInit__core(void)
 {
     static PyMethodDef functions[] = {
         {"make_ufunc", make_ufunc, METH_VARARGS, NULL},

@@ -209,7 +209,8 @@ VM_INLINE vm_lanes vm_lanes_look_up_bytes(const float table[256], vm_lanes bytes
     vm_lanes found[8];
     VM_UNROLL
     for (size_t i = 0; i < 8; i++)
-        found[i] = _mm512_permutex2var_ps(_mm512_loadu_ps(table + 32 * i), indices, _mm512_loadu_ps(table + 32 * i + 16));
+        found[i] =
+            _mm512_permutex2var_ps(_mm512_loadu_ps(table + 32 * i), indices, _mm512_loadu_ps(table + 32 * i + 16));
     VM_UNROLL
     for (size_t half = 4; half > 0; half /= 2) {
         const vm_mask upper = _mm512_test_epi32_mask(indices, _mm512_set1_epi32(32 * (int)half));

@@ -115,8 +115,8 @@ VM_INLINE vm_columns vm_avx512_to_quads(vm_columns a, size_t words, bool swapped
     for (int half = 0; half < 2; half++) {
         const vm_lanes xy = VM_AVX512_PERMUTE(a.c[0], a.c[words > 1], VM_AVX512_TO_QUADS, half);
         const vm_lanes zw = words > 2 ? VM_AVX512_PERMUTE(a.c[2], a.c[words - 1], VM_AVX512_TO_QUADS, half) : xy;
-        quads.c[2 * half] = words > 2 ? VM_LANES_SHUFFLE(xy, zw, 0, 1, 0, 1) : xy;
-        quads.c[2 * half + 1] = VM_LANES_SHUFFLE(xy, zw, 2, 3, 2, 3);
+        quads.c[half ? 2 : 0] = words > 2 ? VM_LANES_SHUFFLE(xy, zw, 0, 1, 0, 1) : xy;
+        quads.c[half ? 3 : 1] = VM_LANES_SHUFFLE(xy, zw, 2, 3, 2, 3);
     }
     return quads;
 }

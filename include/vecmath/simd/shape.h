@@ -91,6 +91,13 @@ VM_INLINE vm_lanes vm_y(vm_vec v) { return vm_component(v, 1); }
 VM_INLINE vm_lanes vm_z(vm_vec v) { return vm_component(v, 2); }
 VM_INLINE vm_lanes vm_w(vm_vec v) { return vm_component(v, 3); }
 
+/* GCC does not see that SSE2's integer shuffle leaves x where it was. */
+#if VM_SHAPE == VM_SHAPE_SINGLE
+VM_INLINE vm_real vm_real_of_x(vm_vec v) { return vm_lanes_first(v); }
+#else
+VM_INLINE vm_real vm_real_of_x(vm_vec v) { return vm_real_of(vm_x(v)); }
+#endif
+
 /* A plain float in every component. */
 VM_INLINE vm_vec vm_splat(float a) { return vm_spread(vm_lanes_splat(a)); }
 
