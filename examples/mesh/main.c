@@ -11,8 +11,8 @@
 enum { SIDE = 800, MOST_TIMINGS = 200, FEWEST_TIMINGS = 3 };
 
 /* Paths that fuse multiply-adds round differently, by far less than these. */
-constexpr float pixel_tolerance = 0.01F;
-constexpr float light_tolerance = 1e-4F;
+static constexpr float pixel_tolerance = 0.01F;
+static constexpr float light_tolerance = 1e-4F;
 
 typedef struct lit_vertex {
     vm_float3 position, normal; /* in the world */

@@ -33,6 +33,7 @@ add_dependencies(first-call-dlopen tsan_shared)
 set(sample "/(table|transform_[a-z_]+|quaternion_wide)[.]c")
 set(sample_sources ${vecmath_path_sources})
 list(FILTER sample_sources INCLUDE REGEX "${sample}$")
+set_source_files_properties(${sample_sources} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # LTO: the baseline together with the sample of every path. As lto/libvecmath.so, it can stand in for the library.
 vecmath_add_baseline_objects(lto_baseline)

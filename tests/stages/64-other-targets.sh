@@ -9,7 +9,7 @@ compiles() {
         -isystem tests/conformance/libc -Iinclude -Isrc -DVM_STRICT_FP -DVM_PATH=sample -DVM_PATH_ISA=VM_ISA_AUTO "$@"
 }
 
-for target in {x86_64,aarch64}-pc-windows-msvc {x86_64,arm64}-apple-macos11 {riscv64,powerpc64le}-linux-gnu wasm32-wasi; do
+for target in {x86_64,aarch64}-pc-windows-msvc {x86_64,arm64}-apple-macos11 {riscv64,powerpc64le}-linux-gnu wasm32-wasip1; do
     compiles --target="$target" -DVM_SHAPE=VM_SHAPE_SINGLE -fsyntax-only -xc include/vecmath/vecmath.h
     compiles --target="$target" -O2 -c -o build/other-targets/sample.o src/generated/plane_wide.c
 done
