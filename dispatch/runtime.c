@@ -22,15 +22,17 @@ static const char *const mode_names[MODE_COUNT] = {"default", "fast", "reproduci
 _Atomic(const vm_table *) vm_chosen_table = &vm_first_call_table;
 
 /* Held for a few stores, and never while calling out. */
-static atomic_flag busy = ATOMIC_FLAG_INIT;
+static atomic_int busy;
 
+/* Waiters only read. If they kept writing, they could starve the holder's one store, for minutes under TSan. */
 static void lock(void)
 {
-    while (atomic_flag_test_and_set_explicit(&busy, memory_order_acquire)) {
+    while (atomic_load_explicit(&busy, memory_order_relaxed) ||
+           atomic_exchange_explicit(&busy, true, memory_order_acquire)) {
     }
 }
 
-static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
+static void unlock(void) { atomic_store_explicit(&busy, false, memory_order_release); }
 
 static const vm_cpu *this_cpu(void)
 {
