@@ -163,7 +163,7 @@ def judge_calls(goals: Goals, calls: list[Trial], limits: Limits | None) -> str:
     goals.add(
         "A table call, beyond a direct call",
         "under 2 ns",
-        f"{kept:.1f} ns; {asked:.1f} ns with `vm_active_table()`",
+        f"{kept:z.1f} ns; {asked:.1f} ns with `vm_active_table()`",
         max(kept, asked) < 2,
     )
     return table(
