@@ -3,6 +3,7 @@
 #include "cases.h"
 #include "hashes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 extern inline_call *const inline_calls[];
@@ -87,14 +88,16 @@ int main(int argc, char **argv)
         return 2;
     }
     const data_files files = {argv[2], argv + 3};
+    const char *const only = getenv("VECMATH_TEST_PATHS");
     bool passed = chooses(argv[1]);
     for (vm_isa isa = VM_ISA_SCALAR; isa < VM_ISA_COUNT; isa++) {
         for (vm_mode mode = VM_MODE_FAST; mode <= VM_MODE_REPRODUCIBLE; mode++) {
             const vm_table *table = vm_table_for(isa, mode);
-            if (table)
+            if (table && (!only || strstr(only, vm_isa_name(isa))))
                 passed &= conforms(files, (call_way){table, NULL}, vm_isa_name(isa), mode);
         }
     }
-    passed &= conforms(files, (call_way){NULL, inline_calls}, "inline", VM_MODE_REPRODUCIBLE);
+    if (!only)
+        passed &= conforms(files, (call_way){NULL, inline_calls}, "inline", VM_MODE_REPRODUCIBLE);
     return !passed;
 }

@@ -6,7 +6,7 @@ on_target() { qemu-i386 -cpu "$cpu,check=off" -L /usr/i686-linux-gnu -E LD_LIBRA
 
 build_for i686
 cpu=pentium3 conforms i686 static scalar
-cpu=qemu32,-sse3 conforms i686 shared sse2
+VECMATH_TEST_PATHS=sse2 cpu=qemu32,-sse3 conforms i686 shared sse2
 
 # The compiler's default is the x87 unit. pkg-config's flags change that, and nothing compiles without them.
 read -ra flags <<<"$(flags_of i686)"

@@ -5,7 +5,7 @@ need gcc-arm-linux-gnueabihf libc6-dev-armhf-cross qemu-user
 on_target() { qemu-arm -cpu "$cpu" -L /usr/arm-linux-gnueabihf "$@"; }
 
 build_for armhf
-cpu=cortex-a9 conforms armhf shared neon
+VECMATH_TEST_PATHS=neon cpu=cortex-a9 conforms armhf shared neon
 cpu=max,neon=off conforms armhf static scalar
 
 # A caller built for NEON passes vectors as one built without does.
