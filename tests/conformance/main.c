@@ -89,6 +89,10 @@ int main(int argc, char **argv)
     }
     const data_files files = {argv[2], argv + 3};
     const char *const only = getenv("VECMATH_TEST_PATHS");
+    if (only && !strstr(only, argv[1])) {
+        (void)fprintf(stderr, "VECMATH_TEST_PATHS must include the best path, %s\n", argv[1]);
+        return 2;
+    }
     bool passed = chooses(argv[1]);
     for (vm_isa isa = VM_ISA_SCALAR; isa < VM_ISA_COUNT; isa++) {
         for (vm_mode mode = VM_MODE_FAST; mode <= VM_MODE_REPRODUCIBLE; mode++) {
