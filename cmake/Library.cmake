@@ -49,7 +49,12 @@ endif()
 
 # The tests call these three functions again, to rebuild parts of the library with other flags.
 function(vecmath_add_path_objects target path mode)
-  add_library(${target} OBJECT ${ARGN})
+  add_library(${target} OBJECT)
+  if(path STREQUAL "sse4_1" AND "sse2" IN_LIST vecmath_paths) # See src/path.h.
+    target_compile_definitions(${target} PRIVATE VM_STREAMS_PATH=sse2)
+    list(FILTER ARGN EXCLUDE REGEX "/streams/[^/]+$")
+  endif()
+  target_sources(${target} PRIVATE ${ARGN})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE vecmath_headers vecmath_strict)
   vecmath_compile_for_path(${target} ${path} ${mode})

@@ -13,6 +13,14 @@
 #define VM_KERNEL(name, ...) VM_DEFINE_KERNEL(name, VM_BOTH_LOOPS, static, __VA_ARGS__)
 #define VM_COMPACT_KERNEL(name, ...) VM_DEFINE_KERNEL(name, VM_PACKED_LOOP, static, __VA_ARGS__)
 
+/* Most streams have no use for SSE4.1's instructions, so the build tells that path to take them from SSE2. */
+#ifdef VM_STREAMS_PATH
+#define VM_BUILD_STREAMS 0
+#else
+#define VM_BUILD_STREAMS 1
+#define VM_STREAMS_PATH VM_PATH
+#endif
+
 #ifdef VM_REPRODUCIBLE
 #define VM_PATH_MODE VM_MODE_REPRODUCIBLE
 #define VM_BUILD_PLAIN 0
@@ -24,7 +32,7 @@
 
 #if VM_BUILD_PLAIN || defined(VM_HAS_FMA)
 #define VM_BUILD_FUSING 1
-#define VM_FUSING VM_PATH_NAME
+#define VM_FUSING VM_MODE_NAME
 #else
 #define VM_BUILD_FUSING 0
 #define VM_FUSING VM_FAST_NAME
@@ -32,7 +40,7 @@
 
 #if VM_BUILD_PLAIN || defined(VM_HAS_ESTIMATES)
 #define VM_BUILD_ESTIMATING 1
-#define VM_ESTIMATING VM_PATH_NAME
+#define VM_ESTIMATING VM_MODE_NAME
 #else
 #define VM_BUILD_ESTIMATING 0
 #define VM_ESTIMATING VM_FAST_NAME

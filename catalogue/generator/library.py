@@ -65,11 +65,16 @@ def table_header(catalogue: Catalogue) -> str:
 
 def table_source(catalogue: Catalogue) -> str:
     entries = signatures(catalogue)
+    borrowed = {r.stream for r in catalogue.streams if "sse4_1" not in r.options}
+    symbols = {
+        name: f"VM_{kind}(vm_{name}, {'VM_STREAMS_PATH' if name in borrowed else 'VM_PATH'})"
+        for name, kind, _, _ in entries
+    }
     text = NOTICE + '#include "path.h"\n\n#include <vecmath/generated/table.h>\n\n'
-    for name, kind, result, parameters in entries:
-        text += call(f"{result} VM_{kind}(vm_{name})(", parameters, ");", "void")
+    for name, _, result, parameters in entries:
+        text += call(f"{result} {symbols[name]}(", parameters, ");", "void")
     text += "\nconst vm_table VM_PATH_NAME(vm_table) = {\n    VM_PATH_ISA,\n    VM_PATH_MODE,\n"
-    return text + "".join(f"    VM_{kind}(vm_{name}),\n" for name, kind, _, _ in entries) + "};\n"
+    return text + "".join(f"    {symbol},\n" for symbol in symbols.values()) + "};\n"
 
 
 def exports_source(catalogue: Catalogue) -> str:
@@ -178,7 +183,8 @@ def path_sources(catalogue: Catalogue) -> dict[str, str]:
             needs[r.module, "single"].add(r.function.header)
         if r.arguments and not r.custom:
             for shape, text in kernels_by_shape(r).items():
-                code[r.module, shape][r.stream_kind] += "\n" + text
+                guarded = text if "sse4_1" in r.options else f"#if VM_BUILD_STREAMS\n{text}#endif\n"
+                code[r.module, shape][r.stream_kind] += "\n" + guarded
                 needs[r.module, shape] |= {r.function.header, *(a.format.header for a in r.arguments)}
     sources = {}
     for (module, shape), kinds in code.items():

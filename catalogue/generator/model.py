@@ -10,7 +10,7 @@ from .headers import Format, Function, Headers, Parameter
 TOKEN = re.compile(
     r"(?:(?P<name>\w+)=)?(?P<shared>@)?(?P<format>\w+)(?P<optional>\?)?(?:\[(?P<length>\d+)\])?(?::(?P<domain>\S+))?"
 )
-OPTIONS = {"inline", "direct", "early", "late", "single", "four_wide", "side_by_side", "body", "custom"}
+OPTIONS = {"inline", "direct", "early", "late", "single", "four_wide", "side_by_side", "sse4_1", "body", "custom"}
 SINGLE_TYPES = {"vm_real": "float", "vm_bool": "bool"}
 # Too large for registers, so table entries take them by pointer.
 LARGE_TYPES = {"vm_mat", "vm_dual_quat"}
@@ -191,6 +191,8 @@ def read_routine(module: str, words: list[str], headers: Headers) -> Routine:
     if unknown := set(options) - OPTIONS:
         raise ValueError(f"unknown option +{unknown.pop()}")
     routine = Routine(module, function, options, kind=kind_of([function.name], headers))
+    if routine.custom and "sse4_1" in options:
+        raise ValueError("+sse4_1 is only for generated streams")
     if tokens := [word for word in words[1:] if not word.startswith("+")]:
         routine.arguments = read_arguments(routine, tokens, headers)
         moves = [f"vm_{'write' if a.role.rank == 0 else 'read'}_{a.format.name}" for a in routine.arguments]

@@ -16,12 +16,14 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_translation)(float x, float y, float z)
     return vm_mat_translation(x, y, z);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_mat_translation_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
     *out = vm_mat_translation(x, y, z);
 }
+#endif
 #endif
 
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_translation_from_vector)(vm_vec offset)
@@ -34,12 +36,14 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_scaling)(float x, float y, float z)
     return vm_mat_scaling(x, y, z);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {
     *out = vm_mat_scaling(x, y, z);
 }
+#endif
 #endif
 
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_scaling_from_vector)(vm_vec scale)

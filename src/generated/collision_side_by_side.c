@@ -11,6 +11,7 @@
 #include <vecmath/collision/verdict.h>
 
 #if VM_BUILD_ESTIMATING
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_containment))
@@ -18,7 +19,9 @@ VM_COMPACT_KERNEL(vm_frustum_contains_box_stream, VM_OUT(containment, out), VM_I
     *out = vm_frustum_against_box(frustum, box);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_containment))
@@ -26,7 +29,9 @@ VM_COMPACT_KERNEL(vm_frustum_contains_obox_stream, VM_OUT(containment, out), VM_
     *out = vm_frustum_against_obox(frustum, obox);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(box, box), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(box, box, vm_size_contact))
@@ -34,12 +39,15 @@ VM_COMPACT_KERNEL(vm_frustum_intersects_box_stream, VM_OUT(contact, out), VM_IN(
     *out = vm_frustum_against_box(frustum, box);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && (defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_frustum_intersects_obox_stream, VM_OUT(contact, out), VM_IN(obox, obox), VM_COUNT,
     VM_SHARED(frustum, frustum), VM_PREFETCH_IF_WIDER(obox, obox, vm_size_contact))
 {
     *out = vm_frustum_against_obox(frustum, obox);
 }
+#endif
 #endif
 #endif

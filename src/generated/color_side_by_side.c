@@ -19,12 +19,14 @@ VM_COMPACT_KERNEL(vm_color_negative_stream, VM_OUT(alternating_float4, out), VM_
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_color_modulate_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, a),
     VM_IN(alternating_float4, b), VM_COUNT)
 {
     *out = vm_color_modulate(a, b);
 }
+#endif
 #endif
 #endif
 
@@ -37,6 +39,7 @@ VM_COMPACT_KERNEL(vm_color_adjust_contrast_stream, VM_OUT(alternating_float4, ou
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
@@ -44,7 +47,9 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_stream, VM_OUT(alternating_float4, out), V
     *out = vm_color_yuv_to_rgb(yuv);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
@@ -52,7 +57,9 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_hd_stream, VM_OUT(alternating_float4, out)
     *out = vm_color_yuv_to_rgb_hd(yuv);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, yuv),
     VM_COUNT, VM_PREFETCH_IF_WIDER(float4, yuv, vm_size_float4))
@@ -60,7 +67,9 @@ VM_COMPACT_KERNEL(vm_color_yuv_to_rgb_uhd_stream, VM_OUT(alternating_float4, out
     *out = vm_color_yuv_to_rgb_uhd(yuv);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, rgb), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, rgb, vm_size_float4))
@@ -68,12 +77,15 @@ VM_COMPACT_KERNEL(vm_color_rgb_to_xyz_stream, VM_OUT(alternating_float4, out), V
     *out = vm_color_rgb_to_xyz(rgb);
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_color_xyz_to_rgb_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, xyz), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, xyz, vm_size_float4))
 {
     *out = vm_color_xyz_to_rgb(xyz);
 }
+#endif
 #endif
 #endif

@@ -13,12 +13,14 @@ vm_dual_quat VM_CALL VM_PATH_NAME(vm_dual_quat_conjugate)(const vm_dual_quat *d)
     return vm_dual_quat_conjugate(*d);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_dual_quat_conjugate_stream, VM_OUT(float2x4, out), VM_IN(float2x4, d), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2x4, d, vm_size_float2x4))
 {
     *out = vm_dual_quat_conjugate(d);
 }
+#endif
 #endif
 #endif
 

@@ -10,6 +10,7 @@
 #include <vecmath/product.h>
 
 #if VM_BUILD_PLAIN
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, a),
     VM_IN(alternating_float4, b), VM_COUNT)
@@ -18,13 +19,16 @@ VM_COMPACT_KERNEL(vm_vec4_dot_stream, VM_OUT(alternating_float, out), VM_IN(alte
 }
 #endif
 #endif
+#endif
 
 #if VM_BUILD_ESTIMATING
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_vec4_normalize_est_stream, VM_OUT(alternating_float4, out), VM_IN(alternating_float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_float4))
 {
     *out = vm_vec4_normalize_est(v);
 }
+#endif
 #endif
 #endif

@@ -16,6 +16,7 @@ vm_mat VM_CALL VM_PATH_NAME(vm_mat_transpose)(const vm_mat *m)
     return vm_mat_transpose(*m);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON))
 VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_float4x4))
@@ -23,12 +24,14 @@ VM_KERNEL(vm_mat_transpose_stream, VM_OUT(float4x4, out), VM_IN(float4x4, m), VM
     *out = vm_mat_transpose(m);
 }
 #endif
+#endif
 
 bool VM_CALL VM_PATH_NAME(vm_mat_is_nan)(const vm_mat *m)
 {
     return vm_mat_is_nan(*m);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
@@ -36,12 +39,14 @@ VM_COMPACT_KERNEL(vm_mat_is_nan_stream, VM_OUT(flag, out), VM_IN(float4x4, m), V
     *out = vm_mat_is_nan(m);
 }
 #endif
+#endif
 
 bool VM_CALL VM_PATH_NAME(vm_mat_is_infinite)(const vm_mat *m)
 {
     return vm_mat_is_infinite(*m);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
@@ -49,18 +54,21 @@ VM_COMPACT_KERNEL(vm_mat_is_infinite_stream, VM_OUT(flag, out), VM_IN(float4x4, 
     *out = vm_mat_is_infinite(m);
 }
 #endif
+#endif
 
 bool VM_CALL VM_PATH_NAME(vm_mat_is_identity)(const vm_mat *m)
 {
     return vm_mat_is_identity(*m);
 }
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_mat_is_identity_stream, VM_OUT(flag, out), VM_IN(float4x4, m), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4x4, m, vm_size_flag))
 {
     *out = vm_mat_is_identity(m);
 }
+#endif
 #endif
 
 vm_mat VM_CALL VM_PATH_NAME(vm_mat_vector_tensor_product)(vm_vec a, vm_vec b)

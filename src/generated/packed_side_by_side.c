@@ -35,6 +35,7 @@ VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src)
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_byten4))
@@ -42,7 +43,9 @@ VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v),
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyte4, src, vm_size_float4))
@@ -50,7 +53,9 @@ VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src)
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_ubyte4))
@@ -58,13 +63,16 @@ VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v),
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyten4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
@@ -99,12 +107,14 @@ VM_COMPACT_KERNEL(vm_store_shortn4_stream, VM_OUT(shortn4, dst), VM_IN(float4, v
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_load_ushort4_stream, VM_OUT(float4, out), VM_IN(ushort4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ushort4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif
 
 #if !defined(VM_NO_INTRINSICS)
@@ -131,6 +141,7 @@ VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4,
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(color, src, vm_size_float4))
@@ -138,7 +149,9 @@ VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), 
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_color))
@@ -146,7 +159,9 @@ VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), V
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON))
 VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(xdecn4, src, vm_size_float4))
@@ -154,13 +169,16 @@ VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src)
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(half4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif
 
 #if !defined(VM_NO_INTRINSICS)

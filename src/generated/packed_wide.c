@@ -20,17 +20,21 @@ VM_KERNEL(vm_convert_float_to_half_stream, VM_OUT(half, out), VM_IN(float, x), V
     *out = x;
 }
 
+#if VM_BUILD_STREAMS
 VM_KERNEL(vm_convert_half_to_float_stream, VM_OUT(float, out), VM_IN(half, x), VM_COUNT,
     VM_PREFETCH_IF_WIDER(half, x, vm_size_float))
 {
     *out = x;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_byte2_stream, VM_OUT(float2, out), VM_IN(byte2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byte2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_byte2_stream, VM_OUT(byte2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_byte2))
@@ -38,11 +42,13 @@ VM_COMPACT_KERNEL(vm_store_byte2_stream, VM_OUT(byte2, dst), VM_IN(float2, v), V
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_byten2_stream, VM_OUT(float2, out), VM_IN(byten2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byten2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_byten2_stream, VM_OUT(byten2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_byten2))
@@ -50,11 +56,13 @@ VM_COMPACT_KERNEL(vm_store_byten2_stream, VM_OUT(byten2, dst), VM_IN(float2, v),
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_ubyte2_stream, VM_OUT(float2, out), VM_IN(ubyte2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyte2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_ubyte2_stream, VM_OUT(ubyte2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_ubyte2))
@@ -62,11 +70,13 @@ VM_COMPACT_KERNEL(vm_store_ubyte2_stream, VM_OUT(ubyte2, dst), VM_IN(float2, v),
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_ubyten2_stream, VM_OUT(float2, out), VM_IN(ubyten2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyten2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_ubyten2_stream, VM_OUT(ubyten2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_ubyten2))
@@ -98,6 +108,7 @@ VM_COMPACT_KERNEL(vm_load_byten4_stream, VM_OUT(float4, out), VM_IN(byten4, src)
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_byten4))
@@ -105,7 +116,9 @@ VM_COMPACT_KERNEL(vm_store_byten4_stream, VM_OUT(byten4, dst), VM_IN(float4, v),
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyte4, src, vm_size_float4))
@@ -113,7 +126,9 @@ VM_COMPACT_KERNEL(vm_load_ubyte4_stream, VM_OUT(float4, out), VM_IN(ubyte4, src)
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_ubyte4))
@@ -121,7 +136,9 @@ VM_COMPACT_KERNEL(vm_store_ubyte4_stream, VM_OUT(ubyte4, dst), VM_IN(float4, v),
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS))
 VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyten4, src, vm_size_float4))
@@ -129,12 +146,15 @@ VM_KERNEL(vm_load_ubyten4_stream, VM_OUT(float4, out), VM_IN(ubyten4, src), VM_C
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_short2_stream, VM_OUT(float2, out), VM_IN(short2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(short2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_short2_stream, VM_OUT(short2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_short2))
@@ -142,41 +162,53 @@ VM_COMPACT_KERNEL(vm_store_short2_stream, VM_OUT(short2, dst), VM_IN(float2, v),
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_shortn2_stream, VM_OUT(float2, out), VM_IN(shortn2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(shortn2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_shortn2_stream, VM_OUT(shortn2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_shortn2))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_ushort2_stream, VM_OUT(float2, out), VM_IN(ushort2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ushort2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_ushort2_stream, VM_OUT(ushort2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_ushort2))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_ushortn2_stream, VM_OUT(float2, out), VM_IN(ushortn2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ushortn2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_ushortn2_stream, VM_OUT(ushortn2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_ushortn2))
 {
     *dst = v;
 }
+#endif
 
 #if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_short4_stream, VM_OUT(float4, out), VM_IN(short4, src), VM_COUNT,
@@ -210,12 +242,14 @@ VM_COMPACT_KERNEL(vm_store_shortn4_stream, VM_OUT(shortn4, dst), VM_IN(float4, v
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS))
 VM_COMPACT_KERNEL(vm_load_ushort4_stream, VM_OUT(float4, out), VM_IN(ushort4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ushort4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS))
@@ -242,6 +276,7 @@ VM_COMPACT_KERNEL(vm_store_ushortn4_stream, VM_OUT(ushortn4, dst), VM_IN(float4,
 }
 #endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(color, src, vm_size_float4))
@@ -249,7 +284,9 @@ VM_COMPACT_KERNEL(vm_load_color_stream, VM_OUT(float4, out), VM_IN(color, src), 
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_color))
@@ -257,12 +294,15 @@ VM_COMPACT_KERNEL(vm_store_color_stream, VM_OUT(color, dst), VM_IN(float4, v), V
     *dst = v;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_u565_stream, VM_OUT(float3, out), VM_IN(u565, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(u565, src, vm_size_float3))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_u565_stream, VM_OUT(u565, dst), VM_IN(float3, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, v, vm_size_u565))
@@ -270,11 +310,13 @@ VM_COMPACT_KERNEL(vm_store_u565_stream, VM_OUT(u565, dst), VM_IN(float3, v), VM_
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_u555_stream, VM_OUT(float4, out), VM_IN(u555, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(u555, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_u555_stream, VM_OUT(u555, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_u555))
@@ -282,11 +324,13 @@ VM_COMPACT_KERNEL(vm_store_u555_stream, VM_OUT(u555, dst), VM_IN(float4, v), VM_
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_unibble4_stream, VM_OUT(float4, out), VM_IN(unibble4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(unibble4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_unibble4_stream, VM_OUT(unibble4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_unibble4))
@@ -294,11 +338,13 @@ VM_COMPACT_KERNEL(vm_store_unibble4_stream, VM_OUT(unibble4, dst), VM_IN(float4,
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_dec4_stream, VM_OUT(float4, out), VM_IN(dec4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(dec4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_dec4_stream, VM_OUT(dec4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_dec4))
@@ -306,11 +352,13 @@ VM_COMPACT_KERNEL(vm_store_dec4_stream, VM_OUT(dec4, dst), VM_IN(float4, v), VM_
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_xdec4_stream, VM_OUT(float4, out), VM_IN(xdec4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(xdec4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_xdec4_stream, VM_OUT(xdec4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_xdec4))
@@ -318,30 +366,39 @@ VM_COMPACT_KERNEL(vm_store_xdec4_stream, VM_OUT(xdec4, dst), VM_IN(float4, v), V
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_udec4_stream, VM_OUT(float4, out), VM_IN(udec4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(udec4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_udec4_stream, VM_OUT(udec4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_udec4))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_decn4_stream, VM_OUT(float4, out), VM_IN(decn4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(decn4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_decn4_stream, VM_OUT(decn4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_decn4))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)) || defined(VM_TARGET_NEON)))
 VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(xdecn4, src, vm_size_float4))
@@ -349,49 +406,64 @@ VM_COMPACT_KERNEL(vm_load_xdecn4_stream, VM_OUT(float4, out), VM_IN(xdecn4, src)
     *out = src;
 }
 #endif
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_xdecn4_stream, VM_OUT(xdecn4, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_xdecn4))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_KERNEL(vm_load_udecn4_stream, VM_OUT(float4, out), VM_IN(udecn4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(udecn4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_udecn4_xr_stream, VM_OUT(float4, out), VM_IN(udecn4_xr, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(udecn4_xr, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_udecn4_xr_stream, VM_OUT(udecn4_xr, dst), VM_IN(float4, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float4, v, vm_size_udecn4_xr))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_KERNEL(vm_load_half2_stream, VM_OUT(float2, out), VM_IN(half2, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(half2, src, vm_size_float2))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_KERNEL(vm_store_half2_stream, VM_OUT(half2, dst), VM_IN(float2, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float2, v, vm_size_half2))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 #if !(!defined(VM_NO_INTRINSICS))
 VM_KERNEL(vm_load_half4_stream, VM_OUT(float4, out), VM_IN(half4, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(half4, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif
 
 #if !(!defined(VM_NO_INTRINSICS))
@@ -402,40 +474,52 @@ VM_KERNEL(vm_store_half4_stream, VM_OUT(half4, dst), VM_IN(float4, v), VM_COUNT,
 }
 #endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_float3pk_stream, VM_OUT(float3, out), VM_IN(float3pk, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3pk, src, vm_size_float3))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_float3pk_stream, VM_OUT(float3pk, dst), VM_IN(float3, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, v, vm_size_float3pk))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_float3se_stream, VM_OUT(float3, out), VM_IN(float3se, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3se, src, vm_size_float3))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_store_float3se_stream, VM_OUT(float3se, dst), VM_IN(float3, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, v, vm_size_float3se))
 {
     *dst = v;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_KERNEL(vm_load_shortn2_oct_stream, VM_OUT(float3, out), VM_EARLY_IN(shortn2_oct, src), VM_COUNT, VM_PREFETCH(src))
 {
     *out = src;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_byten2_oct_stream, VM_OUT(float3, out), VM_IN(byten2_oct, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(byten2_oct, src, vm_size_float3))
 {
     *out = src;
 }
+#endif
 
 VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(float3, v), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, v, vm_size_byten2_oct))
@@ -443,21 +527,27 @@ VM_COMPACT_KERNEL(vm_store_byten2_oct_stream, VM_OUT(byten2_oct, dst), VM_IN(flo
     *dst = v;
 }
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_convert_srgb8_to_float_stream, VM_OUT(float, out), VM_IN(srgb8, x), VM_COUNT,
     VM_PREFETCH_IF_WIDER(srgb8, x, vm_size_float))
 {
     *out = x;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_convert_float_to_srgb8_stream, VM_OUT(srgb8, out), VM_IN(float, x), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float, x, vm_size_srgb8))
 {
     *out = x;
 }
+#endif
 
+#if VM_BUILD_STREAMS
 VM_COMPACT_KERNEL(vm_load_ubyten4_srgb_stream, VM_OUT(float4, out), VM_IN(ubyten4_srgb, src), VM_COUNT,
     VM_PREFETCH_IF_WIDER(ubyten4_srgb, src, vm_size_float4))
 {
     *out = src;
 }
+#endif
 #endif

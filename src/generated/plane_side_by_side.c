@@ -9,11 +9,13 @@
 #include <vecmath/plane.h>
 
 #if VM_BUILD_PLAIN
+#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__)))
 VM_COMPACT_KERNEL(vm_plane_dot_stream, VM_OUT(alternating_float, out), VM_IN(alternating_float4, plane),
     VM_IN(alternating_float4, v), VM_COUNT)
 {
     *out = vm_plane_dot(plane, v);
 }
+#endif
 #endif
 #endif

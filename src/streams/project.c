@@ -5,8 +5,9 @@
 #include <vecmath/project.h>
 
 #if VM_BUILD_FUSING
-VM_EXTERN vm_status VM_FUSING(vm_vec3_transform_coord_stream)(vm_float3 *out, size_t out_stride, const vm_float3 *v,
-                                                              size_t v_stride, size_t count, const vm_mat *m);
+VM_EXTERN vm_status VM_FUSING(vm_vec3_transform_coord_stream, VM_PATH)(vm_float3 *out, size_t out_stride,
+                                                                       const vm_float3 *v, size_t v_stride,
+                                                                       size_t count, const vm_mat *m);
 
 typedef vm_mat combiner(vm_viewport_map map, vm_mat projection, vm_mat view, vm_mat world);
 
@@ -22,8 +23,8 @@ static vm_status combine_and_transform(const vm_array *arrays, size_t count, voi
     const projection_state *how = state;
     const vm_mat m = how->combine(how->map, vm_read_mat(arrays[2].data, 0), vm_read_mat(arrays[3].data, 0),
                                   vm_read_mat(arrays[4].data, 0));
-    return VM_FUSING(vm_vec3_transform_coord_stream)((void *)arrays[0].data, arrays[0].stride, (void *)arrays[1].data,
-                                                     arrays[1].stride, count, &m);
+    return VM_FUSING(vm_vec3_transform_coord_stream, VM_PATH)((void *)arrays[0].data, arrays[0].stride,
+                                                              (void *)arrays[1].data, arrays[1].stride, count, &m);
 }
 
 static const vm_array_layout layouts[] = {{sizeof(vm_float3), VM_ARRAY_WRITTEN},

@@ -10,12 +10,13 @@
 #define VM_KERNEL_BLOCK VM_BLOCK
 #endif
 
-#define VM_FAST_NAME(name) VM_PASTE(name##_, VM_PATH)
+#define VM_FAST_NAME(name, path) VM_PASTE(name##_, path)
 #ifdef VM_REPRODUCIBLE
-#define VM_PATH_NAME(name) VM_PASTE(VM_FAST_NAME(name), _reproducible)
+#define VM_MODE_NAME(name, path) VM_PASTE(VM_FAST_NAME(name, path), _reproducible)
 #else
-#define VM_PATH_NAME(name) VM_FAST_NAME(name)
+#define VM_MODE_NAME VM_FAST_NAME
 #endif
+#define VM_PATH_NAME(name) VM_MODE_NAME(name, VM_PATH)
 
 /* Which loops to compile. With one element to a block, strides cost nothing, and the strided loop serves every layout.
  */

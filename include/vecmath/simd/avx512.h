@@ -201,6 +201,14 @@ VM_INLINE void vm_lanes_store_narrow(char *p, size_t bytes, vm_lanes a)
         _mm256_storeu_si256((__m256i *)(void *)p, VM_X86_CALL(cvtepi32_epi16, VM_X86_INTS(a)));
 }
 
+VM_INLINE vm_columns vm_columns_repeat_quads(const char *p)
+{
+    const vm_lanes whole = vm_lanes_load_once(p);
+    return vm_columns_of(VM_X86_CALL(shuffle_f32x4, whole, whole, 0x00), VM_X86_CALL(shuffle_f32x4, whole, whole, 0x55),
+                         VM_X86_CALL(shuffle_f32x4, whole, whole, 0xaa),
+                         VM_X86_CALL(shuffle_f32x4, whole, whole, 0xff));
+}
+
 /* Eight permutes each look into 32 entries, and the indices' upper bits then choose among them. */
 #define VM_HAS_LOOK_UP 1
 VM_INLINE vm_lanes vm_lanes_look_up_bytes(const float table[256], vm_lanes bytes)

@@ -77,6 +77,15 @@ VM_INLINE vm_lanes vm_lanes_gather_quads(const char *p, const size_t *offsets, s
 VM_INLINE vm_lanes vm_lanes_repeat_quad(const char *p) { return vm_lanes_load(p); }
 #endif
 
+/* repeat_quad of each of four consecutive quads. */
+#if VM_LANE_COUNT == 4 || VM_LANE_COUNT == 8
+VM_INLINE vm_columns vm_columns_repeat_quads(const char *p)
+{
+    return vm_columns_of(vm_lanes_repeat_quad(p), vm_lanes_repeat_quad(p + 16), vm_lanes_repeat_quad(p + 32),
+                         vm_lanes_repeat_quad(p + 48));
+}
+#endif
+
 /* load_first and store_first move as many of 4, 8, 12 or 16 words as a register holds. */
 #if VM_LANE_COUNT <= 4
 VM_INLINE vm_lanes vm_lanes_load_first(const char *p, size_t words)
