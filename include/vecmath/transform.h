@@ -48,11 +48,19 @@ VM_INLINE vm_vec vm_vec3_transform_normal(vm_vec v, vm_mat m)
     return vm_times_add(m.r[2], vm_z(v), vm_vec2_transform_normal(v, m));
 }
 
+/* (x, y, z, 0) times `m`, plus `last_term`. Adding in pairs shortens the wait in a chain of products. */
+VM_INLINE vm_vec vm_transform_in_pairs(vm_vec v, vm_mat m, vm_vec last_term)
+{
+    return vm_vec_add(vm_vec2_transform_normal(v, m), vm_times_add(m.r[2], vm_z(v), last_term));
+}
+
 /** `v` times `m`.
  *  DirectXMath: XMVector4Transform. */
 VM_INLINE vm_vec vm_vec4_transform(vm_vec v, vm_mat m)
 {
-    return vm_times_add(m.r[3], vm_w(v), vm_vec3_transform_normal(v, m));
+    /* Reproducible mode fixes the order of the unfused sum. */
+    return VM_FUSED ? vm_transform_in_pairs(v, m, vm_times(m.r[3], vm_w(v)))
+                    : vm_times_add(m.r[3], vm_w(v), vm_vec3_transform_normal(v, m));
 }
 
 /** A plane moved by a transform, given the inverse transpose of that transform as `m`.

@@ -31,16 +31,6 @@ VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), 
 #endif
 
 #if VM_BUILD_STREAMS
-#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))) && !defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)))
-VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
-    VM_COUNT)
-{
-    *out = vm_mat_scaling(x, y, z);
-}
-#endif
-#endif
-
-#if VM_BUILD_STREAMS
 #if !defined(VM_NO_INTRINSICS)
 VM_COMPACT_KERNEL(vm_mat_scaling_from_vector_stream, VM_OUT(float4x4, out), VM_IN(float3, scale), VM_COUNT,
     VM_PREFETCH_IF_WIDER(float3, scale, vm_size_float4x4))

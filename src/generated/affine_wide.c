@@ -32,7 +32,7 @@ VM_COMPACT_KERNEL(vm_mat_translation_from_vector_stream, VM_OUT(float4x4, out), 
 #endif
 
 #if VM_BUILD_STREAMS
-#if !(!defined(VM_NO_INTRINSICS) && ((defined(__AVX2__) && !defined(__AVX512F__)))) && !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__))))
+#if !(!defined(VM_NO_INTRINSICS) && ((defined(VM_TARGET_X86) && !defined(__AVX2__)) || (defined(__AVX2__) && !defined(__AVX512F__))))
 VM_COMPACT_KERNEL(vm_mat_scaling_stream, VM_OUT(float4x4, out), VM_IN(real, x), VM_IN(real, y), VM_IN(real, z),
     VM_COUNT)
 {

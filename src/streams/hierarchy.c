@@ -5,20 +5,14 @@
 #include <vecmath/frame/hierarchy.h>
 
 #if VM_BUILD_FUSING
-/* A child waits for its parent's product, so the terms are added in pairs, which has the shorter latency. */
-VM_INLINE vm_vec row_times(vm_vec row, vm_mat m, vm_vec last_term)
-{
-    return vm_vec_add(vm_times_add(m.r[0], vm_x(row), vm_times(m.r[1], vm_y(row))),
-                      vm_times_add(m.r[2], vm_z(row), last_term));
-}
-
+/* A child waits for its parent's product, so its terms are added in pairs in either mode. */
 VM_INLINE void multiply_4x4(char *out, const char *a, const char *b)
 {
     const vm_mat right = vm_repeated_rows(b);
     VM_UNROLL
     for (size_t at = 0; at < sizeof(vm_float4x4); at += sizeof(vm_lanes)) {
         const vm_vec rows = vm_lanes_load(a + at);
-        vm_lanes_store(out + at, row_times(rows, right, vm_times(right.r[3], vm_w(rows))));
+        vm_lanes_store(out + at, vm_transform_in_pairs(rows, right, vm_times(right.r[3], vm_w(rows))));
     }
 }
 
@@ -32,7 +26,7 @@ VM_INLINE void multiply_3x4(char *out, const char *a, const char *b)
         const size_t words = (sizeof(vm_float3x4) - at) / sizeof(float);
         const vm_vec rows = vm_lanes_load_first(b + at, words);
         const vm_vec translation = VM_BLEND(right.r[3], rows, 0, 0, 0, 1);
-        vm_lanes_store_first(out + at, words, row_times(rows, right, translation));
+        vm_lanes_store_first(out + at, words, vm_transform_in_pairs(rows, right, translation));
     }
 }
 

@@ -7,6 +7,9 @@ add_test(NAME symbols
 if("avx512" IN_LIST vecmath_paths)
   add_test(NAME masked_moves COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/masked_moves.sh $<TARGET_FILE:vecmath>)
 endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND VECMATH_TARGET__x86_64__)
+  add_test(NAME exported_streams COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exported_streams.sh $<TARGET_FILE:vecmath>)
+endif()
 
 # The rest is built on request, by tests/stages. Each variant recompiles only the files that its flags matter to, and
 # takes the other objects from the library.
