@@ -228,12 +228,12 @@ def measure(runner: Runner, chart: Path) -> dict[str, str]:
             goals, runner.trials("nine", f"vecmath-peers --filter {nine} --sizes 4099 --rounds 4", runs=3)
         )
     }
-    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 3", runs=3)
+    suite = runner.trials("suite", f"vecmath-peers --sizes {SHORT},{SMALL},{MEDIUM} --rounds 3", runs=6)
     path = suite[0].path
     limits = Limits(runner, suite) if path == "avx2" else None
     judge_cache(goals, suite, limits)
     sections["limits"] = judge_limits(goals, suite, limits) if limits else f"QEMU cannot trace the {path} path."
-    large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2", runs=2)
+    large = runner.trials("large", f"vecmath-peers --sizes {LARGE} --paths {path} --rounds 2", runs=3)
     sections["suite"] = judge_memory(goals, suite, large)
     judge_short(goals, suite, limits)
     functions = runner.trials("elementary", "vecmath-peers --filter elementary --strides packed --rounds 4", runs=3)
