@@ -106,7 +106,8 @@ static void report(run *all, const options *chosen)
                    100 * (path->nanoseconds / rival->nanoseconds - 1), rival->name);
         }
     }
-    printf("%zu losses of over %zu%% in %zu trials.\n", losses, chosen->threshold, all->trial_count);
+    printf("%zu loss%s of over %zu%% in %zu trials.\n", losses, losses == 1 ? "" : "es", chosen->threshold,
+           all->trial_count);
 }
 
 int main(int argc, char **argv)
