@@ -59,8 +59,8 @@ VM_INLINE vm_vec vm_transform_in_pairs(vm_vec v, vm_mat m, vm_vec last_term)
 VM_INLINE vm_vec vm_vec4_transform(vm_vec v, vm_mat m)
 {
     /* Reproducible mode fixes the order of the unfused sum. */
-    return VM_FUSED ? vm_transform_in_pairs(v, m, vm_times(m.r[3], vm_w(v)))
-                    : vm_times_add(m.r[3], vm_w(v), vm_vec3_transform_normal(v, m));
+    return VM_SUMS_IN_PAIRS ? vm_transform_in_pairs(v, m, vm_times(m.r[3], vm_w(v)))
+                            : vm_times_add(m.r[3], vm_w(v), vm_vec3_transform_normal(v, m));
 }
 
 /** A plane moved by a transform, given the inverse transpose of that transform as `m`.

@@ -49,6 +49,13 @@
 #define VM_ESTIMATED 0
 #endif
 
+/* Four fused products are best summed in pairs on x86. NEON hands a sum from one multiply-add to the next early. */
+#if VM_FUSED && defined(VM_TARGET_X86)
+#define VM_SUMS_IN_PAIRS 1
+#else
+#define VM_SUMS_IN_PAIRS 0
+#endif
+
 /* An argument that is a call is written twice here, and computed once. */
 #ifndef VM_LANES_SWIZZLE
 #define VM_LANES_SWIZZLE(a, i, j, k, l) VM_LANES_SHUFFLE(a, a, i, j, k, l)
