@@ -88,15 +88,19 @@ def judge_limits(goals: Goals, suite: list[Trial], limits: Limits) -> str:
 def judge_short(goals: Goals, suite: list[Trial], limits: Limits | None) -> None:
     short = [t for t in suite if t.count == SHORT]
     leads = each(short, lambda t: t.lead("portable"))
-    goals.floor("16 elements, portable peer", 1, leads, each(short, limits.of_stream) if limits else {})
+    notes = each(short, limits.of_stream) if limits else {}
+    goals.floor("16 elements, portable peer", 1, leads, notes)
     cases = by_case(suite)
-    fixed = [SHORT * (t.ours - cases[t.workload, SMALL, t.stride].ours) for t in short]
-    goals.add(
-        "Fixed cost of a stream call",
-        "under 10 ns",
-        f"median {median(fixed):.1f} ns; most {max(fixed):.0f} ns",
-        max(fixed) < 10,
+    fixed = each(short, lambda t: SHORT * (t.ours - cases[t.workload, SMALL, t.stride].ours))
+    over = sorted((name for name in fixed if fixed[name] >= 10), key=fixed.__getitem__, reverse=True)
+    what = "Fixed cost of a stream call"
+    measured = (
+        f"{len(over)} of {len(fixed)} over; median {median(fixed.values()):.1f} ns; most {max(fixed.values()):.0f} ns"
     )
+    goals.add(what, "under 10 ns", measured, not over)
+    if over:
+        listed = "".join(f"- {fixed[name]:.0f} ns {name}{f': {notes[name]}' if notes else ''}\n" for name in over)
+        goals.losses += folded(f"{what}: {len(over)} over 10 ns", listed)
 
 
 def share_of_ceiling(trial: Trial) -> float:
