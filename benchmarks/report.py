@@ -98,9 +98,7 @@ def judge_short(goals: Goals, suite: list[Trial], limits: Limits | None) -> None
         f"{len(over)} of {len(fixed)} over; median {median(fixed.values()):.1f} ns; most {max(fixed.values()):.0f} ns"
     )
     goals.add(what, "under 10 ns", measured, not over)
-    if over:
-        listed = "".join(f"- {fixed[name]:.0f} ns {name}{f': {notes[name]}' if notes else ''}\n" for name in over)
-        goals.losses += folded(f"{what}: {len(over)} over 10 ns", listed)
+    goals.list_losses(what, "over 10 ns", {name: f"{fixed[name]:.0f} ns" for name in over}, notes)
 
 
 def share_of_ceiling(trial: Trial) -> float:
@@ -167,7 +165,7 @@ def judge_calls(goals: Goals, calls: list[Trial], limits: Limits | None) -> str:
     goals.add(
         "A table call, beyond a direct call",
         "under 2 ns",
-        f"{kept:z.1f} ns; {asked:.1f} ns with `vm_active_table()`",
+        f"{round(kept, 1) or 0:.1f} ns; {asked:.1f} ns with `vm_active_table()`",
         max(kept, asked) < 2,
     )
     return table(

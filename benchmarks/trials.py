@@ -109,9 +109,12 @@ class Goals:
         under = sorted((ratio, name) for name, ratio in ratios.items() if ratio < goal)
         measured = f"{len(under)} of {len(ratios)} under; least {min(ratios.values()):.2f}x"
         self.add(what, f"none under {goal:g}x", measured, not under)
-        if under:
-            listed = "".join(f"- {ratio:.2f}x {name}{f': {notes[name]}' if notes else ''}\n" for ratio, name in under)
-            self.losses += folded(f"{what}: {len(under)} under {goal:g}x", listed)
+        self.list_losses(what, f"under {goal:g}x", {name: f"{ratio:.2f}x" for ratio, name in under}, notes)
+
+    def list_losses(self, what: str, how: str, figures: dict[str, str], notes: Mapping[str, object] | None) -> None:
+        lines = [f"- {figure} {name}{f': {notes[name]}' if notes else ''}\n" for name, figure in figures.items()]
+        if lines:
+            self.losses += folded(f"{what}: {len(lines)} {how}", "".join(lines))
 
 
 def each(trials: Iterable[Trial], figure: Callable[[Trial], T]) -> dict[str, T]:
